@@ -1,0 +1,68 @@
+import type { Finding } from './finding.ts';
+import { type Fragment, fragmentsOfKind } from './fragments.ts';
+import type { Range } from './range.ts';
+import type { Reading, RuleMention, Settings } from './settings.ts';
+
+export type ParticipantKind =
+  'participant' | 'actor' | 'boundary' | 'control' | 'entity' | 'database' | 'collections' | 'queue';
+
+export interface Participant {
+  readonly name: string;
+  /** Plain text, with `\n` where the author broke the line. */
+  readonly label: string;
+  readonly kind: ParticipantKind;
+}
+
+/** A background behind some lifelines. */
+export interface Box {
+  readonly label: string;
+  /** As the author wrote it: not yet known to be a colour. */
+  readonly color?: string;
+  readonly participants: readonly string[];
+}
+
+/** Waives findings that stand at one statement. */
+export interface StatementWaiver {
+  readonly rules: readonly RuleMention[];
+  readonly reason?: string;
+  readonly statement: Range;
+}
+
+/** One chart, in whatever notation it was written. */
+export interface Chart {
+  readonly kind: 'sequence' | 'graph';
+  /** From the opening fence to the closing one, or the whole of a chart file. */
+  readonly range: Range;
+  /** The opening fence or first line: where a finding about the whole chart stands. */
+  readonly opening: Range;
+  /** Its own settings: all that are nearer than the config file. */
+  readonly settings: Settings;
+  /** The reading under which the text was read. */
+  readonly reading: Reading;
+  /** In the order of their lifelines. */
+  readonly participants: readonly Participant[];
+  readonly boxes: readonly Box[];
+  /** Absent when the text could not be read. */
+  readonly body?: Fragment;
+  readonly waivers: readonly StatementWaiver[];
+  /** The `syntax` and `settings` findings of its text. */
+  readonly problems: readonly Finding[];
+  /** A title in the chart's own text. The `title` setting wins over it. */
+  readonly title?: string;
+  readonly accessibleTitle?: string;
+  readonly accessibleDescription?: string;
+  /** The same text read strictly, which takes this chart's place once a strict chart refers to it. */
+  readonly strictVariant?: Chart;
+}
+
+/** Arrows as written: a two-way arrow counts once, and a message to oneself counts too. */
+export function countArrows(chart: Chart): number {
+  let count = 0;
+  for (const segment of chart.body ? fragmentsOfKind(chart.body, 'segment') : []) {
+    for (const item of segment.items) {
+      const startsMessage = item.kind === 'send' || (item.kind === 'receive' && item.message.delivery === 'found');
+      if (startsMessage ? item.message.arrow : item.kind === 'action' && item.arrow) count++;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,56 @@
+import type { Range } from './range.ts';
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface RelatedPlace {
+  readonly range: Range;
+  /** A few words, shown under the source line. */
+  readonly label: string;
+}
+
+/** One decision on the way to a fault. Its range is that of the branch's heading, the reference, the node or the edge. */
+export interface PathStep {
+  readonly kind: 'branch' | 'skip' | 'repeat' | 'reference' | 'node' | 'edge';
+  readonly label: string;
+  readonly range: Range;
+}
+
+export interface RunStep {
+  readonly participant: string;
+  readonly action: 'send' | 'receive';
+  readonly label: string;
+  /** The other end of the message. */
+  readonly peer: string;
+  readonly range: Range;
+}
+
+export interface Witness {
+  /** The references, branches and nodes that lead to the fault. */
+  readonly path: readonly PathStep[];
+  /** The events that show it, in the order in which they happen. */
+  readonly run: readonly RunStep[];
+  /** Steps were left out, to keep it readable. */
+  readonly shortened?: boolean;
+}
+
+export interface Finding {
+  readonly rule: string;
+  readonly kind?: string;
+  readonly severity: Severity;
+  /** What was found, in one sentence. */
+  readonly message: string;
+  readonly range: Range;
+  /** A few words, shown under the source line. */
+  readonly label?: string;
+  readonly related: readonly RelatedPlace[];
+  /** Why it can happen. */
+  readonly cause?: string;
+  /** What to do about it. It completes "Fix: …". */
+  readonly remedy: string;
+  readonly witness?: Witness;
+}
+
+/** An error in the text of a chart, or in its settings. */
+export function inputError(rule: 'syntax' | 'settings', range: Range, message: string, remedy: string): Finding {
+  return { rule, severity: 'error', message, range, related: [], remedy };
+}

@@ -1,0 +1,23 @@
+/** A stretch of a file. Lines and columns start at 1, and `endColumn` is just past the last character. */
+export interface Range {
+  /** A path with `/` between its folders. */
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** Equal for ranges that start at the same place. */
+export function placeKey(range: Range): string {
+  return `${range.line}:${range.column}:${range.file}`;
+}
+
+export function compareRanges(a: Range, b: Range): number {
+  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
+  return a.line - b.line || a.column - b.column;
+}
+
+export function containsLine(outer: Range, inner: Range): boolean {
+  return outer.file === inner.file && outer.line <= inner.line && inner.line <= outer.endLine;
+}
