@@ -8,9 +8,9 @@ export interface Range {
   readonly endColumn: number;
 }
 
-/** Equal for ranges that start at the same place. */
+/** Equal for equal ranges. */
 export function placeKey(range: Range): string {
-  return `${range.line}:${range.column}:${range.file}`;
+  return `${range.line}:${range.column}:${range.endLine}:${range.endColumn}:${range.file}`;
 }
 
 export function compareRanges(a: Range, b: Range): number {
@@ -18,6 +18,7 @@ export function compareRanges(a: Range, b: Range): number {
   return a.line - b.line || a.column - b.column;
 }
 
-export function containsLine(outer: Range, inner: Range): boolean {
-  return outer.file === inner.file && outer.line <= inner.line && inner.line <= outer.endLine;
+export function startsWithin(inner: Range, outer: Range): boolean {
+  const beforeEnd = (inner.line - outer.endLine || inner.column - outer.endColumn) <= 0;
+  return inner.file === outer.file && compareRanges(outer, inner) <= 0 && beforeEnd;
 }

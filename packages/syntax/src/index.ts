@@ -1,0 +1,14 @@
+export { type Block, CHART_EXTENSIONS, fileBlock, isChart, languageOfExtension } from './block.ts';
+export { frontMatterText } from './markdown/front-matter.ts';
+export type { PageSource } from './markdown/page-text.ts';
+export {
+  findParts,
+  isDirectiveLabel,
+  mayHaveParts,
+  type PageContent,
+  type PageInTree,
+  type PagePart,
+} from './markdown/parts.ts';
+export { readMermaid } from './mermaid/read.ts';
+export { readBlock } from './read-block.ts';
+export { LINE_END } from './source-text.ts';

@@ -1,0 +1,70 @@
+import {
+  type Finding,
+  likelyMeant,
+  type Range,
+  readSettings,
+  SETTING_KEYS,
+  type SettingEntry,
+  type Settings,
+} from '@msclint/core';
+import type { Code } from 'mdast';
+import { type Block, type BlockLanguage, isChart } from '../block.ts';
+import { parseSettingList } from '../setting-list.ts';
+import { withPlainLineEnds } from '../source-text.ts';
+import type { PageText } from './page-text.ts';
+
+/** What the front matter and an enclosing `:::msc` give to a fence. */
+export interface Surroundings {
+  readonly settings: Settings;
+  /** The faults in those settings. */
+  readonly problems: readonly Finding[];
+  readonly inDirective: boolean;
+}
+
+function languageOf(node: Code): BlockLanguage | undefined {
+  const name = /^(?:msc|mermaid)(?=$|[{,])/.exec(node.lang?.toLowerCase() ?? '')?.[0];
+  return name === 'msc' || name === 'mermaid' ? name : undefined;
+}
+
+/** The block of a fence, if it holds a chart. */
+export function fenceBlock(node: Code, page: PageText, around: Surroundings): Block | undefined {
+  const { settings, inDirective } = around;
+  const language = languageOf(node);
+  if (!language) return undefined;
+  const text = withPlainLineEnds(node.value);
+  if (!isChart(language, text, inDirective)) return undefined;
+
+  const opening = page.firstLineOf(node);
+  const isOurs = language === 'msc' || inDirective;
+  // Other tools read a `mermaid` fence's info string too, so only our keys and their near misses count there.
+  const entries = infoEntries(node, language, opening, page).filter(
+    ({ key, value }) =>
+      language === 'msc' || SETTING_KEYS.includes(key) || (value !== '' && likelyMeant(key, CHECKED_KEYS)),
+  );
+  const problems = [...around.problems];
+  const firstLine = opening.line + 1;
+  return {
+    language,
+    file: page.file,
+    text,
+    firstLine,
+    // What the parser strips from a line is always at its start.
+    margins: text.split('\n').map((line, index) => page.line(firstLine + index).length - line.length),
+    range: page.rangeOf(node),
+    opening,
+    settings: { ...(isOurs && { reading: 'strict' }), ...settings, ...readSettings(entries, problems) },
+    problems,
+  };
+}
+
+// Short keys are one slip away from too many words.
+const CHECKED_KEYS = SETTING_KEYS.filter((key) => key !== 'id' && key !== 'title');
+
+function infoEntries(node: Code, language: BlockLanguage, opening: Range, page: PageText): SettingEntry[] {
+  if (!node.position) return parseSettingList(node.meta ?? '', () => opening);
+  // The line itself, because `meta` has lost its columns and its backslashes.
+  const line = page.line(opening.line);
+  const start = line.toLowerCase().indexOf(language, opening.column - 1) + language.length;
+  const info = line.slice(start).replace(/^(\s*)\{(.*)\}\s*$/, '$1 $2');
+  return parseSettingList(info, (from, to) => ({ ...opening, column: start + from + 1, endColumn: start + to + 1 }));
+}

@@ -1,0 +1,67 @@
+import { LIMIT_CODES } from '@mermaid-js/core/limits';
+import type { Diagnostic } from '@mermaid-js/core/parser-kit';
+import { type Finding, inputError } from '@msclint/core';
+import type { SourceText } from '../source-text.ts';
+
+const LIMIT_NAMES: readonly string[] = Object.values(LIMIT_CODES);
+
+/** Mermaid's errors as findings, one for each line at most. */
+export function syntaxErrors(diagnostics: readonly Diagnostic[], source: SourceText): Finding[] {
+  const byLine = new Map<number, Finding>();
+  for (const diagnostic of diagnostics) {
+    if (diagnostic.severity !== 'error') continue;
+    const finding = semicolonError(diagnostic, source) ?? plainError(diagnostic, source);
+    if (!byLine.has(finding.range.line)) byLine.set(finding.range.line, finding);
+  }
+  return [...byLine.values()];
+}
+
+function plainError({ code, message, range: { start, end }, related = [] }: Diagnostic, source: SourceText): Finding {
+  // An error at a line break belongs to the line that it ends.
+  const range = source.range(start, source.text.slice(start, end).trim() ? end : start);
+  if (LIMIT_NAMES.includes(code)) {
+    const sentence = message.replace(/\. The limit is set by .*/s, '.');
+    return inputError('syntax', range, sentence, 'split the chart into several, and join them in a graph.');
+  }
+  const [, problem = message, advice] =
+    /^(.*?)(?:;|:|\.) ((?:write|add|give|activate|use|put|a \w+ \w+ (?:starts|cannot)) .*)$/is.exec(message) ?? [];
+  const remedy = advice
+    ? advice.charAt(0).toLowerCase() + advice.slice(1)
+    : 'correct this line; Mermaid rejects it too.';
+  return {
+    ...inputError('syntax', range, advice ? `${problem}.` : problem, remedy),
+    related: related.map((place) => ({
+      range: source.range(place.range.start, place.range.end),
+      label: place.message,
+    })),
+  };
+}
+
+/** The commonest error in real diagrams, for which Mermaid blames the text after it. */
+function semicolonError({ code, range: { start } }: Diagnostic, source: SourceText): Finding | undefined {
+  const lineStart = source.lineStart(start);
+  const upToError = source.text.slice(lineStart, start).replace(/#\w+;/g, (entity) => ' '.repeat(entity.length));
+  const labelStart = upToError.search(/:|(?<=^\s*(?:loop|alt|else|opt|par|and|break|critical|option)) /i);
+  const semicolon = labelStart < 0 ? -1 : upToError.indexOf(';', labelStart);
+  if (semicolon < 0 || !code.startsWith('UNEXPECTED')) return undefined;
+  return {
+    ...inputError(
+      'syntax',
+      source.range(lineStart + semicolon, lineStart + semicolon + 1),
+      'Mermaid ends a statement at a semicolon, and what follows this one is no statement.',
+      'write `#59;` for a semicolon in a label.',
+    ),
+    label: 'the label ends here',
+  };
+}
+
+/** Every node of a Mermaid syntax tree, in the order of the text. */
+export function* astNodes<Node extends { readonly children?: readonly unknown[] }>(nodes: readonly Node[]): Generator<Node> {
+  const stack = nodes.toReversed();
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    yield node;
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement types have statements as children
+    const children = (node.children ?? []) as Node[];
+    for (const child of children.toReversed()) stack.push(child);
+  }
+}

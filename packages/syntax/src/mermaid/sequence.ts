@@ -1,0 +1,32 @@
+import { parseSequence } from '@mermaid-js/diagram-sequence/language';
+import { LIMITS } from '@msclint/core';
+import type { ChartContent, ReadContext } from './context.ts';
+import { astNodes, syntaxErrors } from './diagnostics.ts';
+import { plainLabel } from './labels.ts';
+import { StatementReader } from './statements.ts';
+import { titlesOf } from './titles.ts';
+
+export function readSequenceDiagram(context: ReadContext): ChartContent {
+  const { source, problems } = context;
+  const { model, ast, diagnostics } = parseSequence(source.text, {
+    maxNodes: LIMITS.participants,
+    maxEdges: LIMITS.messages,
+    maxDepth: LIMITS.blockDepth,
+  });
+  const content: ChartContent = {
+    ...titlesOf(model),
+    participants: model.participants.map(({ id, label, kind }) => ({ name: id, label: plainLabel(label), kind })),
+    boxes: model.boxes.map((box) => ({
+      label: plainLabel(box.label),
+      color: box.color,
+      participants: [...new Set(box.participants)],
+    })),
+  };
+  const errors = syntaxErrors(diagnostics, source);
+  for (const error of errors) problems.push(error);
+  if (errors.length > 0) return content;
+
+  const spans = new Map<string, { start: number; end: number }>();
+  for (const node of astNodes(ast.children)) spans.set(node.id, node.range);
+  return { ...content, body: new StatementReader(model, spans, context).readChart() };
+}
