@@ -1,0 +1,45 @@
+import { type ChartResult, listOf, type Transport, type Verdict } from '@msclint/core';
+
+/** What a rule's verdict is about, as in "no race". `deadlock` looks for dead ends only, so it claims no more. */
+const FAULTS: ReadonlyMap<string, string> = new Map([
+  ['race', 'race'],
+  ['fifo', 'channel-order fault'],
+  ['causal-cycle', 'causal cycle'],
+  ['deadlock', 'dead end'],
+  ['livelock', 'livelock'],
+]);
+
+/** In the order in which they are told. */
+const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
+  { verdict: 'violated', lead: 'Found' },
+  { verdict: 'holds', lead: 'Proved', denies: true },
+  { verdict: 'assumed', lead: 'Assumed, not proved', denies: true },
+  { verdict: 'waived', lead: 'Waived' },
+  { verdict: 'inconclusive', lead: 'Undecided' },
+  { verdict: 'skipped', lead: 'Not checked' },
+];
+
+/** One sentence for each verdict that some rule has, such as "Proved: no race or causal cycle." */
+export function verdictSentences({ verdicts }: ChartResult): string[] {
+  const entries = Object.entries(verdicts);
+  return WORDINGS.flatMap(({ verdict, lead, denies }) => {
+    const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => FAULTS.get(rule) ?? rule);
+    if (faults.length === 0) return [];
+    return `${lead}: ${denies ? `no ${listOf(faults, 'or')}` : listOf(faults)}.`;
+  });
+}
+
+function transportName({ channels, receives }: Transport): string {
+  return receives === 'eager' ? channels : `${channels} (receives ${receives})`;
+}
+
+export function channelModels({ transports }: ChartResult): string {
+  return listOf(transports.map(transportName));
+}
+
+/** What was proved, and under which channel model. It is empty for a chart that has no verdicts. */
+export function verdictLine(result: ChartResult): string {
+  const sentences = verdictSentences(result);
+  if (sentences.length > 0 && result.transports.length > 0) sentences.push(`Channels: ${channelModels(result)}.`);
+  return sentences.join(' ');
+}

@@ -1,0 +1,44 @@
+import type { Arrow } from '@msclint/core';
+import type { Element } from 'hast';
+import { arrowhead } from '../svg/arrowheads.ts';
+import { type Point, towards } from '../svg/geometry.ts';
+import { at, circle, line, path } from '../svg/shapes.ts';
+
+const CIRCLE_RADIUS = 4;
+export const LOOP_WIDTH = 24;
+
+type Route = (start: Point, tip: Point) => string;
+
+/** The line leaves `from` towards `afterFrom`, and comes to `to` from `beforeTo`. */
+function drawRouted(
+  arrow: Arrow,
+  [from, afterFrom, beforeTo, to]: [Point, Point, Point, Point],
+  route: Route,
+): Element[] {
+  const atSender = arrow.circles === 'sender' || arrow.circles === 'both';
+  const atReceiver = arrow.circles === 'receiver' || arrow.circles === 'both';
+  const start = atSender ? towards(from, afterFrom, CIRCLE_RADIUS) : from;
+  const tip = towards(to, beforeTo, atReceiver ? CIRCLE_RADIUS + 1 : 1);
+  const drawn = [path(route(start, tip), arrow.line === 'dotted' ? 'dotted' : undefined)];
+  drawn.push(...arrowhead(arrow.head, beforeTo, tip));
+  if (arrow.twoWay) drawn.push(...arrowhead(arrow.head, afterFrom, start));
+  if (atSender) drawn.push(circle(from, CIRCLE_RADIUS, 'plain'));
+  if (atReceiver) drawn.push(circle(to, CIRCLE_RADIUS, 'plain'));
+  return drawn;
+}
+
+export function straightArrow(arrow: Arrow, from: Point, to: Point, route: Route = line): Element[] {
+  return drawRouted(arrow, [from, to, from, to], route);
+}
+
+/** An arrow that leaves a lifeline to the right, and comes back to it. */
+export function loopArrow(arrow: Arrow, from: Point, to: Point): Element[] {
+  const x = Math.round(Math.max(from.x, to.x)) + LOOP_WIDTH;
+  const turn = to.y < from.y ? -5 : 5;
+  return drawRouted(
+    arrow,
+    [from, { x, y: from.y }, { x, y: to.y }, to],
+    (start, tip) =>
+      `M${at(start)}H${x - 5}q5 0 5 ${turn}V${Math.round(tip.y) - turn}q0 ${turn} -5 ${turn}H${Math.round(tip.x)}`,
+  );
+}

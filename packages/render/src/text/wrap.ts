@@ -1,0 +1,53 @@
+import { layoutLiteralLine, type Measurer, Style, tableMeasurer } from '@mermaid-js/core/text';
+import { foldSpace } from '@msclint/core';
+import { writable } from '../elements.ts';
+
+/** These share their metrics, so one table measures them all. */
+export const FONT = { family: 'Arial,Helvetica,Liberation Sans,Arimo,sans-serif', size: 13, weight: 400 } as const;
+export const LINE_HEIGHT = 16;
+
+/** A word up to this wide widens its label, and is not split. */
+const WIDEST_WORD = 300;
+/** Words do not divide evenly, so even lines need this much more than their share of the width. */
+const SLACK = 1.15;
+
+/** Arrows, symbols and emoji come from fallback fonts, which draw them wider than the table says. */
+const SYMBOL = /[\u2014\u2026\u2190-\u2BFF\uFFFD\u{1F000}-\u{1FAFF}]/gu;
+
+const measurer: Measurer = {
+  id: 'msclint',
+  metrics: (font) => tableMeasurer.metrics(font),
+  width(text, font, style) {
+    let width = tableMeasurer.width(text, font, style);
+    for (const symbol of text.match(SYMBOL) ?? []) width += 1.25 * font.size - tableMeasurer.width(symbol, font, style);
+    return width;
+  },
+};
+
+export function textWidth(text: string, bold = false): number {
+  return Math.ceil(measurer.width(text, FONT, bold ? Style.Bold : 0));
+}
+
+function breakLine(text: string, limit: number, bold: boolean): string[] {
+  const { lines } = layoutLiteralLine(text, FONT, limit, measurer, bold ? Style.Bold : 0);
+  return lines.map((runs) => foldSpace(runs.map((run) => run.text).join('')));
+}
+
+function wrapLine(text: string, limit: number, bold: boolean): string[] {
+  const width = textWidth(text, bold);
+  if (width <= limit) return [text];
+  const words = text.match(/[!-~]+/g) ?? [];
+  const widestWord = words.reduce((most, word) => Math.max(most, textWidth(word, bold)), 0);
+  const least = Math.min(widestWord + 1, WIDEST_WORD);
+  const lines = breakLine(text, Math.max(limit, least), bold);
+  // Lines of even length read better, and take less room.
+  const even = Math.max((width / lines.length) * SLACK, least);
+  const evenLines = even < limit ? breakLine(text, even, bold) : lines;
+  return evenLines.length === lines.length ? evenLines : lines;
+}
+
+/** The lines of plain text, no wider than `limit` unless a single word is. */
+export function wrap(text: string, limit: number, bold = false): string[] {
+  const trimmed = writable(text).trim();
+  return trimmed === '' ? [] : trimmed.split('\n').flatMap((line) => wrapLine(foldSpace(line), limit, bold));
+}
