@@ -24,8 +24,11 @@ interface Aside {
 function planAside(plan: Plan, { events: [first, second], text, arrow, draw }: Aside): void {
   const [leaves, returns] = [plan.port(first.participant), plan.port(first.participant)];
   const { lane } = leaves;
-  const elastic = elasticLabel(plan, text, first.range, plan.wrapWidth(1) - 10, arrow);
-  plan.spacing.need(lane.index, lane.index + 1, LABEL_OFFSET + elastic.width + plan.labelMargin);
+  const elastic = elasticLabel(plan, text, first.range, plan.wrapWidth(1) - 10, {
+    number: arrow?.number,
+    flushLeft: true,
+  });
+  plan.spacing.need(lane.index, lane.index + 1, LABEL_OFFSET + elastic.width + plan.labelMargin, elastic.extra);
   plan.lastPorts = [returns];
   plan.rows.push((sheet) => {
     const left = portX(returns, 1) + LABEL_OFFSET;

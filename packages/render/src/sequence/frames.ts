@@ -5,7 +5,8 @@ import { type Mark, markedGroup } from '../findings/marks.ts';
 import { at, line, path, rectangle } from '../svg/shapes.ts';
 import { tintedArea } from '../svg/tint.ts';
 import { type Label, measureLabel } from '../text/label.ts';
-import { type Lane, outerLanes } from './lanes.ts';
+import { type Lane, outerLanes, type Side } from './lanes.ts';
+import { firstPassing } from './obstacles.ts';
 import { type Plan, WIDEST_LABEL } from './plan.ts';
 import type { Extent, Sheet } from './sheet.ts';
 
@@ -24,6 +25,12 @@ const NARROWEST_GUARD = 200;
 /** What an empty frame or highlight covers. */
 function allLanes(plan: Plan): Extent {
   return { left: -PADDING, right: (plan.lanes.at(-1)?.x ?? 0) + PADDING };
+}
+
+/** Moves an edge outwards if it would run along a lifeline. */
+function offLifelines({ lanes }: Plan, x: number, side: Side): number {
+  const near = lanes[firstPassing(lanes, (lane) => lane.x > x - PADDING)];
+  return near && near.x < x + PADDING ? near.x + side * PADDING : x;
 }
 
 function guardOffset(keyword: Label): number {
@@ -69,11 +76,12 @@ export class Frame {
 
   #draw(sheet: Sheet): void {
     const inner = sheet.closeExtent() ?? allLanes(this.#plan);
-    const left = Math.round(inner.left - PADDING);
-    const right = this.#sections.reduce(
+    const left = offLifelines(this.#plan, Math.round(inner.left - PADDING), -1);
+    const widest = this.#sections.reduce(
       (most, { keyword, guard }) => Math.max(most, left + guardOffset(keyword) + guard.width + PADDING),
       inner.right + PADDING,
     );
+    const right = offLifelines(this.#plan, widest, 1);
     const top = this.#sections[0]?.top ?? sheet.y;
     const bottom = sheet.advance(0);
     sheet.reach(left, right);

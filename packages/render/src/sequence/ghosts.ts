@@ -39,13 +39,13 @@ export class Ghosts {
     if (this.#racesByLaterPlace.size > 0) plan.labelMargin = OFFSET + 6;
   }
 
-  /** Call it for each receive, just after its row is planned. */
-  planAfter(receive: MessageEnd): void {
+  /** Call it for each receive, just after its row is planned. A ghost can branch only from a `level` arrow. */
+  planAfter(receive: MessageEnd, level: boolean): void {
     if (this.#racesByLaterPlace.size === 0 || this.#count === MOST_GHOSTS) return;
     const place = placeKey(receive.range);
     const race = this.#racesByLaterPlace.get(place);
     const first = race && this.#receives.get(race.firstPlace);
-    this.#receives.set(place, receive);
+    if (level) this.#receives.set(place, receive);
     if (race && first?.participant === receive.participant) this.#planGhost(race, first);
   }
 

@@ -29,7 +29,7 @@ export function planLooseEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
   // One that has no lifeline is named beside the dot.
   const outsider = measureLabel(hasLane ? '' : peerName, Infinity, { quiet: true });
   const length = Math.max(40, text.width + 2 * plan.labelMargin);
-  plan.spacing.need(port.lane.index, port.lane.index + span, length + shortfall + outsider.width);
+  plan.spacing.need(port.lane.index, port.lane.index + span, length + shortfall + outsider.width, text.extra);
   plan.lastPorts = peer && crossed ? [port, plan.port(peerName)] : [port];
   const farPort = plan.lastPorts[1] ?? (peer && { lane: peer, depth: peer.depth });
 

@@ -38,7 +38,7 @@ export function planLevelMessage(
   const text = elasticLabel(plan, message.label, message.range, plan.wrapWidth(Math.abs(span)), arrow);
   const slants = slantsInFlight(plan);
   const room = (slants.length > 0 ? roomAmongSlants(text.width) : text.width) + 2 * plan.labelMargin;
-  plan.spacing.need(sender.lane.index, receiver.lane.index, room + (creates ? head.width / 2 : 0));
+  plan.spacing.need(sender.lane.index, receiver.lane.index, room + (creates ? head.width / 2 : 0), text.extra);
   plan.lastPorts = [sender, receiver];
 
   plan.rows.push((sheet) => {

@@ -28,7 +28,8 @@ export function lineAvoiding(from: Point, to: Point, obstacles: readonly Rect[])
     const gap = passage(from, to, obstacle);
     if (gap) gaps.push(gap);
   }
-  gaps.sort((a, b) => a[0] - b[0]).push([1, 1]);
+  gaps.sort((a, b) => a[0] - b[0]);
+  gaps.push([1, 1]);
   const shortest = SHORTEST_PIECE / distance(from, to);
   let pieces = '';
   let reached = 0;

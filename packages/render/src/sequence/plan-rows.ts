@@ -86,9 +86,11 @@ export class RowPlanner {
     switch (item.kind) {
       case 'send':
         return this.#messageEnd(item, items, index);
-      case 'receive':
-        if (!levelReceive(items, index - 1)) this.#messageEnd(item, items, index);
-        return this.#ghosts.planAfter(item);
+      case 'receive': {
+        const drawnWithSend = levelReceive(items, index - 1) !== undefined;
+        if (!drawnWithSend) this.#messageEnd(item, items, index);
+        return this.#ghosts.planAfter(item, drawnWithSend || item.message.delivery === 'found');
+      }
       case 'action':
         return item.arrow ? planSelfMessage(plan, [item, item], item.label, item.arrow) : planAction(plan, item);
       case 'timer':

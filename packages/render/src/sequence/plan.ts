@@ -4,13 +4,11 @@ import { clamp } from '../svg/geometry.ts';
 import { createLane, type Lane, type Port } from './lanes.ts';
 import type { Sheet } from './sheet.ts';
 import type { Slant } from './slants.ts';
-import { Spacing } from './spacing.ts';
+import { PAGE_WIDTH, Spacing } from './spacing.ts';
 
 /** Draws one row below what the sheet has so far. It runs once the lifelines have their places. */
 export type Row = (sheet: Sheet) => void;
 
-/** The width of a documentation page's text, which a chart tries to stay within. */
-const PAGE_WIDTH = 700;
 export const WIDEST_LABEL = 460;
 
 /** The first pass over a chart. It measures each row, and asks for the room that the row needs between lifelines. */

@@ -5,12 +5,15 @@ export const PALETTE = { accent: '#5580e8', note: '#d9a514', error: '#e03c43', w
 
 export type Palette = Readonly<Record<keyof typeof PALETTE, string>>;
 
+function shapesOf(group: string): string {
+  return `${group} path,${group} rect,${group} circle`;
+}
+
 /**
  * Shapes paint with `currentColor` and translucent fills, so that they need not know the page's background.
  * The rules hold no `<`, `>`, `&` or quote, because JSX hosts escape those.
  */
 export function drawingCss({ accent, note, error, warning }: Palette): string {
-  const shapesOf = (group: string): string => `${group} path,${group} rect,${group} circle`;
   const rules: [selectors: string, declarations: string][] = [
     ['path,rect,circle', 'fill:currentColor;fill-opacity:0;stroke:currentColor;stroke-linejoin:round'],
     ['text', 'fill:currentColor;text-anchor:middle'],

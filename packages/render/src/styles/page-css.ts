@@ -16,6 +16,7 @@ function pageCss(): string {
   return `.msc{margin:1.5rem 0;max-width:100%;min-width:0;color:var(--msc-text,currentColor)}
 .msc .msc-scroll{overflow-x:auto}
 .msc .msc-scroll .msc-drawing{display:block;margin:0 auto;max-width:100%;height:auto}
+.msc .msc-drawing .msc-number{fill:color-mix(in srgb,${accent} 70%,currentColor);fill-opacity:1}
 .msc .msc-drawing a{color:inherit}
 .msc .msc-drawing a:hover .msc-head,.msc .msc-drawing a:focus .msc-head{fill-opacity:.28}
 .msc figcaption{margin-top:.6rem;line-height:1.45;overflow-wrap:anywhere}

@@ -13,7 +13,7 @@ export function tintedArea(area: Rect, color: string | undefined): Element {
   if (!rgba) return shape;
   const [red, green, blue, alpha] = rgba;
   const [hue, saturation] = rgbToHsl(rgba);
-  const strength = alpha === 0 ? 0 : clamp((1 - Math.min(red, green, blue) / 255) * alpha, 0.07, 0.2);
+  const strength = alpha === 0 ? 0 : clamp((1 - Math.min(red, green, blue) / 255) * alpha, 0.07, 0.15);
   const fill = `hsl(${Math.round(hue)},${Math.round(saturation)}%,50%)`;
   shape.properties.style = `fill:${fill};fill-opacity:${strength.toFixed(2)}`;
   return shape;

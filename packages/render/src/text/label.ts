@@ -25,6 +25,8 @@ export interface Label extends Size {
 
 const MOST_BADGES = 5;
 const BADGE_GAP = 4;
+/** The en space after a number is this much wider than the space that was measured. */
+const NUMBER_GAP = 4;
 const BASELINE = 12;
 
 export function measureLabel(text: string, limit: number, style: LabelStyle = {}): Label {
@@ -32,7 +34,7 @@ export function measureLabel(text: string, limit: number, style: LabelStyle = {}
   const badgesWidth = badges.reduce((sum, mark) => sum + BADGE_GAP + badgeWidth(mark), 0);
   const lines = wrap(style.number === undefined ? text : `${style.number} ${text}`, limit, style.bold);
   const widest = lines.reduce((most, line) => Math.max(most, textWidth(line, style.bold)), 0);
-  const width = widest + (style.number === undefined ? 0 : 2);
+  const width = widest + (style.number === undefined ? 0 : NUMBER_GAP);
   const height = Math.max(lines.length * LINE_HEIGHT, badges.length > 0 ? BADGE_HEIGHT : 0);
   return { lines, textWidth: width, badges, style, width: width + badgesWidth, height };
 }
@@ -40,7 +42,7 @@ export function measureLabel(text: string, limit: number, style: LabelStyle = {}
 function lineContent(line: string, number: number | undefined): ElementContent[] {
   if (number === undefined) return [textNode(line)];
   const digits = String(number);
-  return [element('tspan', classes('number'), [textNode(digits)]), textNode(line.slice(digits.length))];
+  return [element('tspan', classes('number'), [textNode(digits)]), textNode(`\u2002${line.slice(digits.length + 1)}`)];
 }
 
 export function drawLabel(label: Label, corner: Point): Element[] {

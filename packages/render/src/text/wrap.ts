@@ -11,15 +11,24 @@ const WIDEST_WORD = 300;
 /** Words do not divide evenly, so even lines need this much more than their share of the width. */
 const SLACK = 1.15;
 
-/** Arrows, symbols and emoji come from fallback fonts, which draw them wider than the table says. */
-const SYMBOL = /[\u2014\u2026\u2190-\u2BFF\uFFFD\u{1F000}-\u{1FAFF}]/gu;
+/** The table gives all that is beyond Latin-1 and CJK the width of an average small letter. These are wider, in ems. */
+const WIDE_GLYPHS: readonly (readonly [RegExp, number])[] = [
+  [/[\u2190-\u2BFF\uFFFD\u{1F000}-\u{1FAFF}]/u, 1.25],
+  [/[—…‰№ŒœЖШЩЮЫФМЉЊ]/u, 1.05],
+  [/[\p{Lu}жшщюыфмљњωψφ]/u, 0.82],
+  [/\p{L}/u, 0.62],
+];
+const BEYOND_LATIN = /[\u0100-\u{10FFFF}]/gu;
 
 const measurer: Measurer = {
   id: 'msclint',
   metrics: (font) => tableMeasurer.metrics(font),
   width(text, font, style) {
     let width = tableMeasurer.width(text, font, style);
-    for (const symbol of text.match(SYMBOL) ?? []) width += 1.25 * font.size - tableMeasurer.width(symbol, font, style);
+    for (const glyph of text.match(BEYOND_LATIN) ?? []) {
+      const ems = WIDE_GLYPHS.find(([pattern]) => pattern.test(glyph))?.[1] ?? 0;
+      width += Math.max(0, ems * font.size - tableMeasurer.width(glyph, font, style));
+    }
     return width;
   },
 };
