@@ -24,7 +24,7 @@ export function titleOf(chart: Chart): string | undefined {
 export function compose(result: ChartResult, options: Partial<FigureOptions>): Composition {
   const { chart, findings, assumptions } = result;
   const { body, range } = chart;
-  const marks = new Marks(findings, range);
+  const marks = new Marks(result);
   let hasLinks = false;
   const context: DrawingContext = {
     marks,

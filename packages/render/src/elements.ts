@@ -4,7 +4,7 @@ import type { Element, ElementContent, Properties, Text } from 'hast';
 const UNWRITABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu;
 
 export function writable(text: string): string {
-  return text.replace(UNWRITABLE, '\uFFFD');
+  return /[^ -~]/.test(text) ? text.replace(UNWRITABLE, '\uFFFD') : text;
 }
 
 export function element(tagName: string, properties: Properties, children: ElementContent[] = []): Element {

@@ -8,6 +8,7 @@ export interface Entry {
   /** Such as "Error" or "Waived". */
   readonly standing: string;
   readonly message: string;
+  /** A paragraph on where and why, and one with the remedy or the waiver's reason. */
   readonly details: readonly string[];
 }
 
@@ -35,17 +36,17 @@ export function entriesOf(
     if (!drawing?.marks.located.has(number)) {
       places.unshift(placeName(range, options) + (finding.label && places.length > 0 ? ` (${finding.label})` : ''));
     }
-    const details = [
+    const explanation = [
       places.length > 0 && `At ${places.join('; ')}.`,
       cause,
       drawing?.marks.ghosted.has(number) && 'The dashed branch shows the other order.',
-      status === 'waived' ? reason && `Reason: ${reason}` : `Fix: ${remedy}`,
     ];
+    const outcome = status === 'waived' ? reason && `Reason: ${reason}` : `Fix: ${remedy}`;
     return {
       mark: { number, finding, role: 'fault' },
       standing: standingOf(finding),
       message: finding.message,
-      details: details.filter((detail) => typeof detail === 'string').filter(Boolean),
+      details: [explanation.filter(Boolean).join(' '), outcome ?? ''].filter(Boolean),
     };
   });
 }

@@ -31,7 +31,7 @@ function listItem({ mark, standing, message, details }: Entry): Element {
   const body =
     finding.severity === 'info' && finding.status !== 'waived'
       ? [disclosure(headline, details)]
-      : [element('p', {}, headline), paragraph(details.join(' '))];
+      : [element('p', {}, headline), ...details.map(paragraph)];
   return element('li', classes(`entry-${toneOf(finding)}`, `entry-${finding.status}`), [
     badge,
     element('div', {}, body),

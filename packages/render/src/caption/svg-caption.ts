@@ -26,7 +26,7 @@ export function svgCaption({ title, verdicts, assumptions, entries }: Caption, l
     drawn.push([drawBadge(mark, { x: 0, y: y - 1 })]);
     write(`${standing}: ${mark.finding.rule}`, indent, { bold: true });
     write(withoutCodeSpans(message), indent, {});
-    write(details.map(withoutCodeSpans).join(' '), indent, { quiet: true });
+    write(details.map(withoutCodeSpans).join('\n'), indent, { quiet: true });
   }
   return { width, height: y, content: drawn.flat() };
 }

@@ -20,12 +20,15 @@ const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
 ];
 
 /** One sentence for each verdict that some rule has, such as "Proved: no race or causal cycle." */
-export function verdictSentences({ verdicts }: ChartResult): string[] {
+export function verdictSentences({ verdicts, findings }: ChartResult): string[] {
+  // A chart can be sound by itself, and still take part in a fault of a chart that refers to it.
+  const soundAlone = findings.some(({ rule }) => verdicts[rule] === 'holds');
   const entries = Object.entries(verdicts);
   return WORDINGS.flatMap(({ verdict, lead, denies }) => {
     const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => FAULTS.get(rule) ?? rule);
     if (faults.length === 0) return [];
-    return `${lead}: ${denies ? `no ${listOf(faults, 'or')}` : listOf(faults)}.`;
+    const scope = verdict === 'holds' && soundAlone ? ' for this chart alone' : '';
+    return `${lead}${scope}: ${denies ? `no ${listOf(faults, 'or')}` : listOf(faults)}.`;
   });
 }
 

@@ -1,4 +1,12 @@
-import { type JudgedFinding, type PathStep, placeKey, type Range, remembered, startsWithin } from '@msclint/core';
+import {
+  type ChartResult,
+  type JudgedFinding,
+  type PathStep,
+  placeKey,
+  type Range,
+  remembered,
+  startsWithin,
+} from '@msclint/core';
 import type { Element, ElementContent } from 'hast';
 import { classes, element } from '../elements.ts';
 
@@ -33,23 +41,31 @@ export class Marks {
   /** The numbers of the races whose other order is drawn. */
   readonly ghosted = new Set<number>();
 
-  constructor(findings: readonly JudgedFinding[], chart: Range) {
+  constructor({ findings, chart, targets }: ChartResult) {
     findings.forEach((finding, index) => {
       const add = (role: Mark['role'], range: Range, step?: PathStep['kind']): void => {
         remembered(this.#byLine, lineKey(range), () => []).push({ number: index + 1, finding, role, range, step });
       };
       add('fault', finding.range);
       for (const { range } of finding.related) add('related', range);
-      const standsHere = startsWithin(finding.range, chart);
-      for (const { kind, range } of finding.witness?.path ?? []) {
+      const standsHere = startsWithin(finding.range, chart.range);
+      const path = finding.witness?.path.filter((step) => startsWithin(step.range, chart.range)) ?? [];
+      for (const { kind, range } of path) {
         if (kind === 'edge') add('path', range, kind);
         if (kind === 'node' || kind === 'reference') add(standsHere ? 'path' : 'related', range, 'node');
+      }
+      if (standsHere || path.length > 0) return;
+      // A finding has one witness, which may lead through another chart that combines the same parts.
+      for (const [reference, target] of targets) {
+        const places = [finding, ...finding.related];
+        if (places.some(({ range }) => startsWithin(range, target.range))) add('related', reference.range, 'node');
       }
     });
   }
 
   /** Those that start within a statement of a sequence chart. */
   atStatement(statement: Range): readonly Mark[] {
+    if (this.#byLine.size === 0) return [];
     return this.#select([statement], (mark) => startsWithin(mark.range, statement));
   }
 
@@ -61,7 +77,6 @@ export class Marks {
 
   /** One mark for each finding, in the strongest role that it has here. */
   #select(ranges: readonly Range[], matches: (mark: PlacedMark) => boolean): readonly Mark[] {
-    if (this.#byLine.size === 0) return [];
     const chosen = new Map<number, Mark>();
     for (const mark of ranges.flatMap((range) => this.#byLine.get(lineKey(range)) ?? []).filter(matches)) {
       if (mark.role === 'fault') this.located.add(mark.number);

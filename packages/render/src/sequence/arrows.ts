@@ -10,17 +10,13 @@ export const LOOP_WIDTH = 24;
 type Route = (start: Point, tip: Point) => string;
 
 /** The line leaves `from` towards `afterFrom`, and comes to `to` from `beforeTo`. */
-function drawRouted(
-  arrow: Arrow,
-  [from, afterFrom, beforeTo, to]: [Point, Point, Point, Point],
-  route: Route,
-): Element[] {
+function drawRouted(arrow: Arrow, from: Point, afterFrom: Point, beforeTo: Point, to: Point, route: Route): Element[] {
   const atSender = arrow.circles === 'sender' || arrow.circles === 'both';
   const atReceiver = arrow.circles === 'receiver' || arrow.circles === 'both';
   const start = atSender ? towards(from, afterFrom, CIRCLE_RADIUS) : from;
   const tip = towards(to, beforeTo, atReceiver ? CIRCLE_RADIUS + 1 : 1);
-  const drawn = [path(route(start, tip), arrow.line === 'dotted' ? 'dotted' : undefined)];
-  drawn.push(...arrowhead(arrow.head, beforeTo, tip));
+  const drawn = arrowhead(arrow.head, beforeTo, tip);
+  drawn.push(path(route(start, tip), arrow.line === 'dotted' ? 'dotted' : undefined));
   if (arrow.twoWay) drawn.push(...arrowhead(arrow.head, afterFrom, start));
   if (atSender) drawn.push(circle(from, CIRCLE_RADIUS, 'plain'));
   if (atReceiver) drawn.push(circle(to, CIRCLE_RADIUS, 'plain'));
@@ -28,7 +24,7 @@ function drawRouted(
 }
 
 export function straightArrow(arrow: Arrow, from: Point, to: Point, route: Route = line): Element[] {
-  return drawRouted(arrow, [from, to, from, to], route);
+  return drawRouted(arrow, from, to, from, to, route);
 }
 
 /** An arrow that leaves a lifeline to the right, and comes back to it. */
@@ -37,7 +33,10 @@ export function loopArrow(arrow: Arrow, from: Point, to: Point): Element[] {
   const turn = to.y < from.y ? -5 : 5;
   return drawRouted(
     arrow,
-    [from, { x, y: from.y }, { x, y: to.y }, to],
+    from,
+    { x, y: from.y },
+    { x, y: to.y },
+    to,
     (start, tip) =>
       `M${at(start)}H${x - 5}q5 0 5 ${turn}V${Math.round(tip.y) - turn}q0 ${turn} -5 ${turn}H${Math.round(tip.x)}`,
   );

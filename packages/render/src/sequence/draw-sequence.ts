@@ -30,7 +30,7 @@ export function drawSequence({ chart, findings }: ChartResult, body: Fragment, c
   new RowPlanner(plan, findings).fragment(body);
   plan.spacing.solve();
 
-  const sheet = new Sheet();
+  const sheet = new Sheet(plan.watched);
   sheet.reach(0, 0);
   sheet.y = boxes.reduce(
     (most, { label }) => Math.max(most, label.height + (label.height > 0 ? 2 : 1) * BOX_PADDING),

@@ -57,6 +57,7 @@ export class Ghosts {
     const label = measureLabel('or here', Infinity, { quiet: true });
     plan.spacing.need(lane.index, lane.index + side, OFFSET + label.width + 16);
     plan.context.marks.ghosted.add(number);
+    plan.watched.add(first);
     this.#count++;
 
     plan.rows.push((sheet) => {

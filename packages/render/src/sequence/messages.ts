@@ -58,7 +58,7 @@ export function planLevelMessage(
     sheet.content.push(group);
     const corner = { x: labelLeft(plan, label, sender.lane, from, to), y: y - LABEL_LIFT - label.height };
     const write = (place: Point): void => {
-      group.children = group.children.concat(sheet.write(label, place));
+      for (const drawn of sheet.write(label, place)) group.children.push(drawn);
     };
     const ends = [Math.min(fromX, toX) + plan.labelMargin, Math.max(fromX, toX) - plan.labelMargin - label.width];
     if (slants.length === 0) write(corner);

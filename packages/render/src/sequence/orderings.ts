@@ -13,6 +13,7 @@ const DETOUR = 11;
 /** Z.120 draws a general ordering as a dotted line with the head in its middle. */
 export function planOrdering(plan: Plan, { before, after, range }: Ordering): void {
   const marks = plan.context.marks.atStatement(range);
+  plan.watched.add(before).add(after);
   plan.rows.push((sheet) => {
     const [from, to] = [sheet.eventPoints.get(before), sheet.eventPoints.get(after)];
     if (!from || !to) return;

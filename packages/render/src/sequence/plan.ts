@@ -1,4 +1,4 @@
-import { type Chart, type Message, remembered } from '@msclint/core';
+import { type Chart, type ChartEvent, type Message, remembered } from '@msclint/core';
 import type { DrawingContext } from '../drawing-context.ts';
 import { clamp } from '../svg/geometry.ts';
 import { createLane, type Lane, type Port } from './lanes.ts';
@@ -19,6 +19,8 @@ export class Plan {
   readonly rows: Row[] = [];
   /** The slanted messages of which only one end has been planned. */
   readonly inFlight = new Map<Message, Slant>();
+  /** The events to which an ordering or a ghost is drawn. */
+  readonly watched = new Set<ChartEvent>();
   /** The ends of the last item, at which an activation that follows it begins. */
   lastPorts: readonly Port[] = [];
   /** For each open frame, the lanes that its rows use. */

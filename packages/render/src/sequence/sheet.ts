@@ -45,10 +45,16 @@ export class Sheet {
   readonly lateLabels: (() => void)[] = [];
   /** Lines that can be drawn only when every label has its place. */
   readonly lateLines: ((obstacles: ObstacleIndex) => void)[] = [];
+  /** The places of the watched events. */
   readonly eventPoints = new Map<ChartEvent, Point>();
   extent: Extent = { left: Infinity, right: -Infinity };
   readonly #outerExtents: Extent[] = [];
+  readonly #watched: ReadonlySet<ChartEvent>;
   readonly #lives = new Map<Lane, Life>();
+
+  constructor(watched: ReadonlySet<ChartEvent>) {
+    this.#watched = watched;
+  }
 
   lifeOf(lane: Lane): Life {
     return remembered(this.#lives, lane, () => ({ openBars: [], bars: [], coregions: new Map() }));
@@ -92,7 +98,7 @@ export class Sheet {
     const life = this.lifeOf(lane);
     life.died = undefined;
     if (event.coregion) remembered(life.coregions, event.coregion, () => ({ top: y, bottom: y })).bottom = y;
-    this.eventPoints.set(event, { x: lane.x, y });
+    if (this.#watched.has(event)) this.eventPoints.set(event, { x: lane.x, y });
     this.reach(lane.x - LIFELINE_CLEARANCE, lane.x + LIFELINE_CLEARANCE);
     this.lastY = y;
   }

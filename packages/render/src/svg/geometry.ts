@@ -28,7 +28,7 @@ export function padded(size: Size, across: number, down: number): Size {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** The point that lies `share` of the way along a line. */

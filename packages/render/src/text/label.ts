@@ -4,7 +4,7 @@ import { BADGE_HEIGHT, badgeWidth, drawBadge } from '../findings/badge.ts';
 import type { Mark } from '../findings/marks.ts';
 import { centredOn, centreOf, type Point, type Rect, type Size } from '../svg/geometry.ts';
 import { pixels } from '../svg/shapes.ts';
-import { LINE_HEIGHT, textWidth, wrap } from './wrap.ts';
+import { LINE_HEIGHT, wrap } from './wrap.ts';
 
 export interface LabelStyle {
   readonly marks?: readonly Mark[];
@@ -32,9 +32,9 @@ const BASELINE = 12;
 export function measureLabel(text: string, limit: number, style: LabelStyle = {}): Label {
   const badges = style.marks?.filter((mark) => mark.role !== 'path').slice(0, MOST_BADGES) ?? [];
   const badgesWidth = badges.reduce((sum, mark) => sum + BADGE_GAP + badgeWidth(mark), 0);
-  const lines = wrap(style.number === undefined ? text : `${style.number} ${text}`, limit, style.bold);
-  const widest = lines.reduce((most, line) => Math.max(most, textWidth(line, style.bold)), 0);
-  const width = widest + (style.number === undefined ? 0 : NUMBER_GAP);
+  const wrapped = wrap(style.number === undefined ? text : `${style.number} ${text}`, limit, style.bold);
+  const { lines } = wrapped;
+  const width = wrapped.width + (style.number === undefined ? 0 : NUMBER_GAP);
   const height = Math.max(lines.length * LINE_HEIGHT, badges.length > 0 ? BADGE_HEIGHT : 0);
   return { lines, textWidth: width, badges, style, width: width + badgesWidth, height };
 }

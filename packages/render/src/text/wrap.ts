@@ -33,7 +33,7 @@ const measurer: Measurer = {
   },
 };
 
-export function textWidth(text: string, bold = false): number {
+function textWidth(text: string, bold: boolean): number {
   return Math.ceil(measurer.width(text, FONT, bold ? Style.Bold : 0));
 }
 
@@ -55,8 +55,21 @@ function wrapLine(text: string, limit: number, bold: boolean): string[] {
   return evenLines.length === lines.length ? evenLines : lines;
 }
 
+export interface Wrapped {
+  readonly lines: readonly string[];
+  readonly width: number;
+}
+
+/** Nearly every label is one line of ASCII with single spaces, which needs no cleaning. This finds the others. */
+const UNTIDY = /[^ -~]|^ | $| {2}|^$/;
+
 /** The lines of plain text, no wider than `limit` unless a single word is. */
-export function wrap(text: string, limit: number, bold = false): string[] {
+export function wrap(text: string, limit: number, bold = false): Wrapped {
+  if (!UNTIDY.test(text)) {
+    const width = Math.ceil(tableMeasurer.width(text, FONT, bold ? Style.Bold : 0));
+    if (width <= limit) return { lines: [text], width };
+  }
   const trimmed = writable(text).trim();
-  return trimmed === '' ? [] : trimmed.split('\n').flatMap((line) => wrapLine(foldSpace(line), limit, bold));
+  const lines = trimmed === '' ? [] : trimmed.split('\n').flatMap((line) => wrapLine(foldSpace(line), limit, bold));
+  return { lines, width: lines.reduce((most, line) => Math.max(most, textWidth(line, bold)), 0) };
 }
