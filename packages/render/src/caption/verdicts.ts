@@ -23,9 +23,14 @@ const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
 export function verdictSentences({ verdicts, findings }: ChartResult): string[] {
   // A chart can be sound by itself, and still take part in a fault of a chart that refers to it.
   const soundAlone = findings.some(({ rule }) => verdicts[rule] === 'holds');
+  const rules = new Set(findings.map(({ rule }) => rule));
+  const nameOf = (rule: string, verdict: Verdict): string => {
+    const onlyPossible = verdict === 'violated' && rules.has(`possible-${rule}`) && !rules.has(rule);
+    return `${onlyPossible ? 'possible ' : ''}${FAULTS.get(rule) ?? rule}`;
+  };
   const entries = Object.entries(verdicts);
   return WORDINGS.flatMap(({ verdict, lead, denies }) => {
-    const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => FAULTS.get(rule) ?? rule);
+    const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => nameOf(rule, verdict));
     if (faults.length === 0) return [];
     const scope = verdict === 'holds' && soundAlone ? ' for this chart alone' : '';
     return `${lead}${scope}: ${denies ? `no ${listOf(faults, 'or')}` : listOf(faults)}.`;

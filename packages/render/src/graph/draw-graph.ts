@@ -6,10 +6,11 @@ import { columnLayout } from './column-layout.ts';
 import { type Connector, edgeConnector, noteConnector, withLoop } from './edges.ts';
 import { layeredLayout } from './layered-layout.ts';
 import { nodeShape, noteShape } from './nodes.ts';
+import { runsSideways } from './placement.ts';
 
 /**
  * The most nodes and edges, together, that dagre is given in one graph and in one chart. Its time grows faster than
- * their square: 300 take up to half a second, and 600 up to three.
+ * their square: 300 take about half a second at worst, and 600 about three.
  */
 const LAYERED_GRAPH = 300;
 const LAYERED_CHART = 2_000;
@@ -30,7 +31,7 @@ export function drawGraph(graph: Graph, context: DrawingContext, budget = { left
   const layered = size > 0 && size <= Math.min(LAYERED_GRAPH, budget.left);
   if (layered) budget.left -= size;
 
-  const sideways = layered && (graph.direction === 'LR' || graph.direction === 'RL');
+  const sideways = layered && runsSideways(graph.direction);
   const shapes = graph.nodes.map((node, index) => {
     const regions = nestedGraphs(node.body).map((inner) => drawGraph(inner, context, budget));
     return withLoop(nodeShape(node, regions, context), loops.get(index) ?? [], sideways, context);

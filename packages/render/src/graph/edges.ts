@@ -59,11 +59,11 @@ export function withLoop(shape: Shape, edges: readonly GraphEdge[], sideways: bo
     'edge',
     edges.map((edge) => edge.range),
   );
-  const label = measureLabel(edges.map((edge) => edge.label).join('\n'), LABEL_WIDTH, { marks });
+  const label = measureLabel(edges.flatMap((edge) => edge.label || []).join('\n'), LABEL_WIDTH, { marks });
   const { width, height } = shape.room;
   const room = sideways
-    ? { width: Math.max(width, label.width), height: height + 2 * (LOOP_REACH + label.height) }
-    : { width: width + 2 * (LOOP_REACH + label.width), height: Math.max(height, label.height) };
+    ? { width: Math.max(width, label.width, LOOP_REACH), height: height + 2 * (LOOP_REACH + label.height) }
+    : { width: width + 2 * (LOOP_REACH + label.width), height: Math.max(height, label.height, LOOP_REACH) };
 
   const draw = (centre: Point): Element => {
     const depth = (sideways ? shape.height : shape.width) / 2;

@@ -27,3 +27,7 @@ export interface Placement extends Rect {
 }
 
 export type Layout = (vertices: readonly Vertex[], links: readonly Link[], direction: Graph['direction']) => Placement;
+
+export function runsSideways(direction: Graph['direction']): boolean {
+  return direction === 'LR' || direction === 'RL';
+}

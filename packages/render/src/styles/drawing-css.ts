@@ -1,7 +1,7 @@
 import { FONT } from '../text/wrap.ts';
 
 /** Each is a middle tone that shows on a light page and on a dark one. All else derives from the colour of text. */
-export const PALETTE = { accent: '#5580e8', note: '#d9a514', error: '#e03c43', warning: '#c77700' } as const;
+export const PALETTE = { accent: '#5580e8', note: '#d9a514', error: '#e03c43', warning: '#d4830a' } as const;
 
 export type Palette = Readonly<Record<keyof typeof PALETTE, string>>;
 

@@ -24,7 +24,7 @@ function pageCss(): string {
 .msc summary{cursor:pointer}
 .msc code{font-size:.92em;padding:.05em .3em;border-radius:3px;background:${faded('currentColor', 9)}}
 .msc .msc-title{font-size:.95em;font-weight:600;text-align:center}
-.msc .msc-verdicts{font-size:.8em;text-align:center;color:${faded('currentColor', 82)}}
+.msc .msc-verdicts{font-size:.8em;text-wrap:balance;text-align:center;color:${faded('currentColor', 82)}}
 .msc .msc-findings{list-style:none;margin:0;padding:0;font-size:.875em;line-height:1.45;overflow-wrap:anywhere}
 .msc .msc-findings li{display:flex;gap:.5rem;margin:.5rem 0 0;padding:.45rem .6rem;border-radius:6px;border:1px solid transparent}
 .msc .msc-findings svg{flex:none}

@@ -11,7 +11,7 @@ function attributeName(property: string): string {
 
 /** An HTML serializer will not do: it leaves `<` in attributes and `]]>` in text, and XML allows neither. */
 export function toXml(node: ElementContent): string {
-  if (node.type !== 'element') return escaped(node.value);
+  if (node.type !== 'element') return node.type === 'text' ? escaped(node.value) : '';
   let tag = node.tagName;
   for (const [property, value] of Object.entries(node.properties)) {
     tag += ` ${attributeName(property)}="${escaped(Array.isArray(value) ? value.join(' ') : String(value))}"`;
