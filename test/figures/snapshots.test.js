@@ -1,0 +1,20 @@
+import { renderSvg } from '@msclint/render';
+import { expect, test } from 'vitest';
+import { fixture } from './fixtures.js';
+import { causalCycle, z120Symbols } from './models.js';
+
+/** Without what the rules say, so that a new rule or a new wording leaves the drawing's snapshot alone. */
+const drawingOf = (name) => ({ ...fixture(name).at(-1), findings: [], verdicts: {}, assumptions: [] });
+
+test.each([
+  ['participants', () => drawingOf('participants')],
+  ['arrows', () => drawingOf('arrows')],
+  ['frames', () => drawingOf('frames')],
+  ['slants', () => drawingOf('slants')],
+  ['graph', () => drawingOf('graph')],
+  ['race', () => fixture('race')[0]],
+  ['causal-cycle', causalCycle],
+  ['z120', z120Symbols],
+])('%s', async (name, result) => {
+  await expect(renderSvg(result())).toMatchFileSnapshot(`snapshots/${name}.svg`);
+});
