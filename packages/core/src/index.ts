@@ -11,3 +11,4 @@ export * from './range.ts';
 export * from './report.ts';
 export * from './settings.ts';
 export * from './spelling.ts';
+export * from './usage-error.ts';

@@ -1,5 +1,5 @@
 export { type Block, CHART_EXTENSIONS, fileBlock, isChart, languageOfExtension } from './block.ts';
-export { frontMatterText } from './markdown/front-matter.ts';
+export { frontMatterText, withoutFrontMatter } from './markdown/front-matter.ts';
 export type { PageSource } from './markdown/page-text.ts';
 export {
   findParts,

@@ -65,3 +65,7 @@ export function frontMatterSettings(page: PageSource, problems: Finding[]): Sett
 function scalarText(node: unknown): string {
   return isScalar(node) && node.value !== null ? (node.source ?? '') : '';
 }
+
+export function withoutFrontMatter(text: string): string {
+  return text.replace(FRONT_MATTER, '');
+}

@@ -65,7 +65,7 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
       const block = fenceBlock(node, page, around);
       return block && { kind: 'chart', block };
     }
-    const name = 'name' in node ? node.name.toLowerCase() : undefined;
+    const name = 'name' in node ? node.name?.toLowerCase() : undefined;
     if (node.type === 'containerDirective' && name === 'msc') return readGroup(node, around);
     if (node.type === 'leafDirective' && name === 'msc') return readLeaf(node, around.settings, page, problems);
     if (node.type === 'leafDirective' && name === 'msc-report') return { kind: 'report' };

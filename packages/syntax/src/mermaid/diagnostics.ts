@@ -56,7 +56,9 @@ function semicolonError({ code, range: { start } }: Diagnostic, source: SourceTe
 }
 
 /** Every node of a Mermaid syntax tree, in the order of the text. */
-export function* astNodes<Node extends { readonly children?: readonly unknown[] }>(nodes: readonly Node[]): Generator<Node> {
+export function* astNodes<Node extends { readonly children?: readonly unknown[] }>(
+  nodes: readonly Node[],
+): Generator<Node> {
   const stack = nodes.toReversed();
   for (let node = stack.pop(); node; node = stack.pop()) {
     yield node;

@@ -1,0 +1,67 @@
+import { type Assumption, type Chart, type Finding, remembered, type RuleMention } from '@msclint/core';
+import { type ChartUse, inputFaults } from './uses.ts';
+
+/** A finding, with what decides whether it is reported. */
+export interface Fault {
+  readonly finding: Finding;
+  /** The chart in which it stands, where that is not the chart being checked. */
+  readonly chart?: Chart;
+  /** The charts with an `allow` or `expect` that lie between the chart being checked and the fault. */
+  readonly via?: readonly Chart[];
+  /** Tells it from other faults of its rule and kind at the same place. The default is its message. */
+  readonly identity?: string;
+  /** The fault is excused by these, so the verdict is `assumed`. */
+  readonly assumptions?: readonly Assumption[];
+}
+
+export interface Rule {
+  readonly name: string;
+  readonly kinds?: readonly string[];
+  /** One line. */
+  readonly summary: string;
+  /** For `msclint explain`: what it means, and what to do. */
+  readonly explanation: string;
+  /** `allow` and `expect` of that rule cover this one too. */
+  readonly coveredBy?: string;
+  /** The rule is skipped for a chart in or below which one of these has a fault, waived or not. */
+  readonly needs?: readonly string[];
+  readonly strictOnly?: boolean;
+  /** Whether a chart, and so each that refers to it, gets a verdict. */
+  readonly givesVerdict?: (chart: Chart) => boolean;
+  /** The faults that arise in this chart, and not within one that it refers to. Absent when another rule reports them. */
+  readonly check?: (use: ChartUse, group: Group) => readonly Fault[];
+}
+
+/** The rules about text and references, which every proof needs. */
+export const INPUT_RULES: readonly string[] = ['syntax', 'settings', 'unknown-chart', 'duplicate-id', 'recursion'];
+
+export function reportedWhileReading(rule: string): (use: ChartUse) => Fault[] {
+  return (use) => inputFaults(use).flatMap((finding) => (finding.rule === rule ? { finding } : []));
+}
+
+export interface Outcomes {
+  /** Whether the rules that have run found what `mention` names, on some path through the chart. */
+  shows(use: ChartUse, mention: RuleMention): boolean;
+  hasFaultOf(use: ChartUse, rules: readonly string[]): boolean;
+}
+
+type Analysis<Result> = new (group: Group) => Result;
+
+/** Charts that references connect, with the analyses that the rules share. */
+export class Group {
+  readonly uses: readonly ChartUse[];
+  readonly rules: readonly Rule[];
+  readonly outcomes: Outcomes;
+  readonly #analyses = new Map<Analysis<unknown>, unknown>();
+
+  constructor(uses: readonly ChartUse[], rules: readonly Rule[], outcomes: Outcomes) {
+    this.uses = uses;
+    this.rules = rules;
+    this.outcomes = outcomes;
+  }
+
+  analysis<Result>(analysis: Analysis<Result>): Result {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each key maps to an instance of itself
+    return remembered(this.#analyses, analysis, () => new analysis(this)) as Result;
+  }
+}

@@ -1,0 +1,9 @@
+import type { Rule } from '../rule.ts';
+
+export const inconclusive: Rule = {
+  name: 'inconclusive',
+  summary: 'A rule could neither prove nor refute its property.',
+  explanation: `The search reached its budget, which is counted in states and never in time, or the chart uses something that has no single meaning, such as a \`break\` that leaves a \`par\`. Faults that are reported beside it are real, but there may be more.
+
+The message says which it was, and how to simplify the chart.`,
+};

@@ -1,0 +1,35 @@
+import type { Rule } from '../rule.ts';
+import { assumedOrder } from './assumed-order.ts';
+import { causalCycle } from './causal-cycle.ts';
+import { deadlock } from './deadlock.ts';
+import { duplicateId } from './duplicate-id.ts';
+import { fifo } from './fifo.ts';
+import { inconclusive } from './inconclusive.ts';
+import { livelock } from './livelock.ts';
+import { possibleRace } from './possible-race.ts';
+import { race } from './race.ts';
+import { recursion } from './recursion.ts';
+import { settings } from './settings.ts';
+import { syntax } from './syntax.ts';
+import { unknownChart } from './unknown-chart.ts';
+import { unmetExpectation } from './unmet-expectation.ts';
+import { unreachable } from './unreachable.ts';
+
+/** In the order in which they run: each after those that it needs. */
+export const RULES: readonly Rule[] = [
+  syntax,
+  settings,
+  unknownChart,
+  duplicateId,
+  recursion,
+  causalCycle,
+  fifo,
+  race,
+  possibleRace,
+  assumedOrder,
+  deadlock,
+  livelock,
+  unreachable,
+  inconclusive,
+  unmetExpectation,
+];

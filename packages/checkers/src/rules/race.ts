@@ -1,0 +1,92 @@
+import { childFragments, type Exit, type Finding, type Fragment } from '@msclint/core';
+import { type Race, WIDTH_BUDGET } from '../race/obligation.ts';
+import { Races } from '../race/races.ts';
+import { assumedOrderFinding, raceFinding } from '../race/wording.ts';
+import { type Fault, INPUT_RULES, type Rule } from '../rule.ts';
+import type { ChartUse } from '../uses.ts';
+
+export const race: Rule = {
+  name: 'race',
+  kinds: ['overtake', 'early'],
+  summary: 'A message can arrive before something that the chart draws above it.',
+  explanation: `A participant decides when it sends, but not when a message reaches it. Two events on its lifeline keep their drawn order only if the later message's sender has heard of the earlier event, or the channel keeps them in order.
+
+    Buyer->>Shop: order
+    Buyer->>Bank: pay
+    Bank->>Shop: paid      <- can reach Shop before "order"
+
+Kind overtake (an error): a message can arrive before one drawn above it.
+Kind early (a warning): a message can arrive before a send drawn above it.
+
+Enforce the order with an acknowledgement; or accept both orders with \`par\`, or with \`%% msc: any-order Shop\` up to \`%% msc: end\`; or state what the transport guarantees, with \`channels\` and \`receives\`.`,
+  needs: [...INPUT_RULES, 'causal-cycle', 'fifo'],
+  givesVerdict: () => true,
+  check(use, group) {
+    const { strict, unexplained, assumed, assumptions, isComplete } = group.analysis(Races).of(use);
+    const certain = new Set(unexplained.filter(overtakesAsynchronous).map(({ later }) => later));
+    const possible = unexplained.filter(({ later }) => !certain.has(later));
+    const [firstAssumed] = assumed;
+    const assumedCount = new Set(assumed.map(({ later }) => later)).size;
+    return [
+      ...[...strict, ...unexplained.filter(overtakesAsynchronous)].map((found) =>
+        faultOf(found, raceFinding(found, use.chart)),
+      ),
+      ...possible.map((found) =>
+        faultOf(found, { ...raceFinding(found, use.chart), rule: 'possible-race', severity: 'warning' }),
+      ),
+      ...(firstAssumed
+        ? [
+            {
+              ...faultOf(firstAssumed, assumedOrderFinding(firstAssumed, use.chart, assumedCount, assumptions)),
+              assumptions,
+            },
+          ]
+        : []),
+      ...(isComplete ? [] : [overBudget(use)]),
+      ...(use.chart.body ? exitsFromParallel(use.chart.body, false) : []).map(undecidedExit),
+    ];
+  },
+};
+
+function overtakesAsynchronous({ watch }: Race): boolean {
+  return watch.event.message.asynchronous;
+}
+
+function faultOf({ later, laterUse, via }: Race, finding: Finding): Fault {
+  // The receiver tells the two halves of a two-way arrow apart.
+  return { finding, chart: laterUse.chart, via, identity: later.participant };
+}
+
+function overBudget({ chart }: ChartUse): Fault {
+  return {
+    finding: {
+      rule: 'inconclusive',
+      severity: 'warning',
+      message: `The search for races reached its budget of ${WIDTH_BUDGET} states for one message, so it may have missed some.`,
+      range: chart.opening,
+      related: [],
+      cause: 'Many choices in a row each inform other participants, and their combinations multiply.',
+      remedy: 'join choices that go together into one `alt`, or have the receiver acknowledge the message before them.',
+    },
+  };
+}
+
+function exitsFromParallel(fragment: Fragment, inParallel: boolean): Exit[] {
+  if (fragment.kind === 'exit' && inParallel) return [fragment];
+  const within = fragment.kind === 'parallel' || (inParallel && fragment.kind !== 'loop');
+  return childFragments(fragment).flatMap((child) => exitsFromParallel(child, within));
+}
+
+function undecidedExit({ keyword, range }: Exit): Fault {
+  return {
+    finding: {
+      rule: 'inconclusive',
+      severity: 'warning',
+      message: `The paths through this \`${keyword}\` are not checked for races, because it leaves a \`par\` block.`,
+      range,
+      related: [],
+      cause: 'The chart does not say how far the other branches get before they are cut off.',
+      remedy: `move it after the \`par\`, or draw that case as a branch of an \`alt\`.`,
+    },
+  };
+}

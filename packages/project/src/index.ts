@@ -1,0 +1,11 @@
+export { Analysis, type Diagnostic, type Home, type Outcome, type PageResult } from './analysis.ts';
+export { checkedConfig, type Config, findConfigFile, loadConfig } from './config.ts';
+export { expandArguments, folderOfArgument, isChartFile, isReadable } from './discovery.ts';
+export { printable } from './excerpt.ts';
+export { stampOf } from './files.ts';
+export { sourceBehind } from './host-source.ts';
+export { type Page, readPage } from './page.ts';
+export { parseMarkdown } from './parse-markdown.ts';
+export { absolutePath, commonFolder, isInside, relativePath } from './paths.ts';
+export { PrettyPrinter } from './pretty.ts';
+export { Project, type ProjectOptions } from './project.ts';

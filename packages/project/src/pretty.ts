@@ -1,0 +1,107 @@
+import {
+  counted,
+  type Finding,
+  listOf,
+  type PathStep,
+  quoted,
+  type Range,
+  remembered,
+  type Severity,
+} from '@msclint/core';
+import { LINE_END } from '@msclint/syntax';
+import picocolors from 'picocolors';
+import type { Analysis, Outcome } from './analysis.ts';
+import { excerpt, printable, type Underline } from './excerpt.ts';
+import { relativePath } from './paths.ts';
+
+const MOST_RELATED = 6;
+const MOST_STEPS = 12;
+
+/** Writes findings for a person at a terminal. */
+export class PrettyPrinter {
+  readonly #analysis: Analysis;
+  readonly #colors: ReturnType<typeof picocolors.createColors>;
+  readonly #lines = new Map<string, readonly string[]>();
+
+  constructor(analysis: Analysis, useColor: boolean) {
+    this.#analysis = analysis;
+    this.#colors = picocolors.createColors(useColor);
+  }
+
+  finding(finding: Finding): string {
+    const { bold, dim } = this.#colors;
+    const { rule, severity, message, range, cause, remedy, witness } = finding;
+    const heading = `${bold(placeOf(range))} ${this.#paint(severity)(severity)} ${rule}`;
+    if (severity === 'info') return `${heading}: ${printable(message)}`;
+    const path = describePath(witness?.path ?? [], witness?.shortened === true);
+    const body = [
+      printable(message),
+      ...this.#excerpts(finding),
+      ...(cause ? [printable(cause)] : []),
+      ...(path ? [`${dim('Path:')} ${printable(path)}`] : []),
+      `${bold('Fix:')} ${printable(remedy)}`,
+    ];
+    return `${[heading, ...body].join('\n  ')}\n`;
+  }
+
+  summary({ results, diagnostics }: Outcome): string {
+    const [errors = 0, warnings = 0] = ['error', 'warning'].map(
+      (level) => diagnostics.filter(({ severity }) => severity === level).length,
+    );
+    const files = new Set(results.map(({ chart }) => chart.range.file)).size;
+    const scope =
+      results.length === 0
+        ? 'No charts found'
+        : `Checked ${counted(results.length, 'chart')} in ${counted(files, 'file')}`;
+    const tally = [...(errors ? [counted(errors, 'error')] : []), ...(warnings ? [counted(warnings, 'warning')] : [])];
+    const outcome =
+      tally.length > 0 ? this.#paint(errors ? 'error' : 'warning')(listOf(tally)) : this.#colors.green('no errors');
+    const rule = diagnostics.find(({ severity }) => severity === (errors ? 'error' : 'warning'))?.rule;
+    const pointer = rule ? ` For more on a rule, run \`msclint explain ${rule}\`.` : '';
+    return results.length + tally.length === 0 ? `${scope}.` : `${scope}: ${outcome}.${pointer}`;
+  }
+
+  /** The findings, then the summary. */
+  report(outcome: Outcome): string {
+    const findings = outcome.diagnostics.map((diagnostic) => this.finding(diagnostic));
+    // One-line findings stay together, and a blank line sets off all else.
+    const spaced = [...findings, `${this.summary(outcome)}\n`].map((text, index, all) =>
+      text.endsWith('\n') && all[index - 1]?.endsWith('\n') === false ? `\n${text}` : text,
+    );
+    return spaced.join('\n');
+  }
+
+  #excerpts({ range, label = '', related, severity }: Finding): string[] {
+    const { cyan, dim } = this.#colors;
+    const byFile = new Map<string, Underline[]>([
+      [range.file, [{ range, label, character: '^', paint: this.#paint(severity) }]],
+    ]);
+    for (const place of related.slice(0, MOST_RELATED)) {
+      remembered(byFile, place.range.file, () => []).push({ ...place, character: '-', paint: cyan });
+    }
+    return [...byFile].flatMap(([file, underlines]) => {
+      const lines = remembered(this.#lines, file, () => this.#analysis.textOf(file)?.split(LINE_END) ?? []);
+      const heading = file !== range.file && underlines[0] ? [dim(`in ${placeOf(underlines[0].range)}`)] : [];
+      return lines.some(Boolean) ? [...heading, ...excerpt(lines, underlines, dim)] : heading;
+    });
+  }
+
+  #paint(severity: Severity): (text: string) => string {
+    const { red, yellow, blue } = this.#colors;
+    return { error: red, warning: yellow, info: blue }[severity];
+  }
+}
+
+function placeOf({ file, line, column }: Range): string {
+  return `${printable(relativePath('.', file))}:${line}:${column}`;
+}
+
+function describePath(path: readonly PathStep[], shortened: boolean): string {
+  const steps = path.flatMap(({ kind, label }, index) => {
+    // A node that names a chart is followed by its reference.
+    if (kind === 'edge' || (kind === 'reference' && path[index - 1]?.kind === 'node')) return [];
+    return kind === 'skip' ? `skip ${quoted(label)}` : kind === 'repeat' ? 'next round' : quoted(label);
+  });
+  if (steps.length < 2 && !path.some(({ kind }) => kind === 'branch' || kind === 'skip')) return '';
+  return [...(shortened || steps.length > MOST_STEPS ? ['…'] : []), ...steps.slice(-MOST_STEPS)].join(' → ');
+}
