@@ -69,9 +69,6 @@ importers:
       globby:
         specifier: ^16.2.4
         version: 16.2.4
-      hast-util-to-html:
-        specifier: ^9.1.0
-        version: 9.1.0
       mdast-util-directive:
         specifier: ^3.2.1
         version: 3.2.1
@@ -220,9 +217,6 @@ importers:
       '@msclint/core':
         specifier: workspace:*
         version: link:../core
-      hast-util-to-html:
-        specifier: ^9.1.0
-        version: 9.1.0
 
   packages/syntax:
     dependencies:
@@ -292,6 +286,9 @@ importers:
       astro:
         specifier: ^7.5.8
         version: 7.5.8(@astrojs/markdown-remark@7.3.10)(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+      hast-util-to-html:
+        specifier: ^9.1.0
+        version: 9.1.0
       mermaid:
         specifier: 13.0.0
         version: 13.0.0

@@ -8,7 +8,10 @@ import { seeded } from '../support/seeded.js';
 
 function judgeUses(charts, transport) {
   try {
-    return listUses(charts, transport).map(({ id, paths }) => ({ id, judged: paths.map(({ term }) => judgePath(eventsOf(term))) }));
+    return listUses(charts, transport).map(({ id, paths }) => ({
+      id,
+      judged: paths.map(({ term }) => judgePath(eventsOf(term))),
+    }));
   } catch (error) {
     fc.pre(!(error instanceof TooManyPaths));
     throw error;
@@ -25,7 +28,10 @@ function compareWithReference(spec, transport) {
   const { diagnostics, results } = checkMarkdown(markdown, transport);
   const reports = (rule) => diagnostics.some((diagnostic) => diagnostic.rule === rule);
   const { verdicts } = results.at(-1);
-  expect(diagnostics.filter(({ rule }) => ['syntax', 'settings', 'inconclusive'].includes(rule)), markdown).toEqual([]);
+  expect(
+    diagnostics.filter(({ rule }) => ['syntax', 'settings', 'inconclusive'].includes(rule)),
+    markdown,
+  ).toEqual([]);
 
   expect(reports('causal-cycle'), markdown).toBe(paths.some(({ hasCycle }) => hasCycle));
   if (!reports('causal-cycle')) expect(reports('fifo'), markdown).toBe(paths.some(({ breaksFifo }) => breaksFifo));
@@ -41,7 +47,8 @@ function compareWithReference(spec, transport) {
   // Checking neighbours is enough: there is a finding exactly when any two events at all race.
   expect(races.length > 0, markdown).toBe(paths.some(({ hasRace }) => hasRace));
   const realPairs = pairs.map(([e, f]) => `${kindOf(e)} ${e.message.line} ${f.message.line}`);
-  for (const { kind, range, related } of races) expect(realPairs, markdown).toContain(`${kind} ${related[0].range.line} ${range.line}`);
+  for (const { kind, range, related } of races)
+    expect(realPairs, markdown).toContain(`${kind} ${related[0].range.line} ${range.line}`);
   for (const { chart, verdicts: own } of results.filter((result) => result.verdicts.race === 'holds')) {
     const isRacy = uses.some(({ id, judged }) => id === chart.settings.id && judged.some(({ hasRace }) => hasRace));
     expect(isRacy, `${own.race}: ${markdown}`).toBe(false);

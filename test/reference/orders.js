@@ -12,7 +12,9 @@ export function eventsOf(term) {
     if (part.parallel) return [...new Set(part.parallel.flatMap((each) => place(each, above)))];
     const placed = [...above];
     const add = (kind, participant, message, rowIndex) => {
-      const coregion = part.coregions.find(({ who, from, to }) => who === participant && from <= rowIndex && rowIndex <= to);
+      const coregion = part.coregions.find(
+        ({ who, from, to }) => who === participant && from <= rowIndex && rowIndex <= to,
+      );
       const isSibling = (other) => coregion && other.coregion === coregion && !above.includes(other);
       const drawnAfter = placed.filter((other) => other.participant === participant && !isSibling(other));
       const event = { kind, participant, message, coregion, drawnAfter, ...part.transport, index: events.length };
@@ -31,7 +33,8 @@ export function eventsOf(term) {
         add('send', to, reply, index);
         add('receive', from, reply, index);
       }
-      for (const [sent, due] of messages.entries()) if (due.delay && sent + due.delay === index) add('receive', due.to, due, index);
+      for (const [sent, due] of messages.entries())
+        if (due.delay && sent + due.delay === index) add('receive', due.to, due, index);
     }
     return placed;
   };
@@ -60,14 +63,18 @@ export function judgePath(events, assumed = () => false) {
   const hasCycle = pairs.some(([e, f]) => isDrawnAbove(e, f) && visual(f, e));
 
   const areOnOneChannel = (e, f) =>
-    [e, f].every((end) => end.kind === 'receive' && end.message.send && sharesChannel(end.channels, e.message, f.message)) &&
+    [e, f].every(
+      (end) => end.kind === 'receive' && end.message.send && sharesChannel(end.channels, e.message, f.message),
+    ) &&
     e.participant === f.participant &&
     e !== f;
   const breaksFifo = pairs.some(
     ([e, f]) =>
       areOnOneChannel(e, f) &&
       visual(e, f) &&
-      (e.channels === 'mailbox' && f.channels === 'mailbox' ? visual(f.message.send, e.message.send) : !visual(e.message.send, f.message.send)),
+      (e.channels === 'mailbox' && f.channels === 'mailbox'
+        ? visual(f.message.send, e.message.send)
+        : !visual(e.message.send, f.message.send)),
   );
 
   const causal = over(
@@ -86,5 +93,10 @@ export function judgePath(events, assumed = () => false) {
     ![e, f].includes(other) &&
     visual(e, other) &&
     visual(other, f);
-  return { hasCycle, breaksFifo, hasRace: unordered.length > 0, races: unordered.filter(([e, f]) => !events.some(standsBetween(e, f))) };
+  return {
+    hasCycle,
+    breaksFifo,
+    hasRace: unordered.length > 0,
+    races: unordered.filter(([e, f]) => !events.some(standsBetween(e, f))),
+  };
 }

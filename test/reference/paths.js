@@ -13,7 +13,13 @@ function capped(paths) {
 
 /** Only a path that is `done` goes on. One that took a `break` is an `exit`, and one that never ends is `cut`. */
 function followedBy(paths, rest) {
-  return capped(paths.flatMap((first) => (first.ending === 'done' ? rest.map(({ term, ending }) => ({ term: { sequence: [first.term, term] }, ending })) : first)));
+  return capped(
+    paths.flatMap((first) =>
+      first.ending === 'done'
+        ? rest.map(({ term, ending }) => ({ term: { sequence: [first.term, term] }, ending }))
+        : first,
+    ),
+  );
 }
 
 const caught = (paths) => paths.map((path) => (path.ending === 'exit' ? { ...path, ending: 'done' } : path));
@@ -26,7 +32,8 @@ export function listUses(charts, defaults) {
     const { settings, body, graph } = charts.find((chart) => chart.id === id);
     const transport = { ...inherited, ...settings };
     const key = `${id} ${transport.channels} ${transport.receives}`;
-    if (!uses.has(key)) uses.set(key, { id, paths: graph ? graphPaths(graph, transport) : caught(bodyPaths(body, transport)) });
+    if (!uses.has(key))
+      uses.set(key, { id, paths: graph ? graphPaths(graph, transport) : caught(bodyPaths(body, transport)) });
     return uses.get(key).paths;
   }
 
@@ -49,14 +56,25 @@ export function listUses(charts, defaults) {
         return [EMPTY, ...followedBy(first, [{ ...EMPTY, ending: 'exit' }])];
       case 'par':
         return branches.reduce((left, right) =>
-          capped(left.flatMap((a) => right.map((b) => ({ term: { parallel: [a.term, b.term] }, ending: a.ending === 'done' ? b.ending : a.ending })))),
+          capped(
+            left.flatMap((a) =>
+              right.map((b) => ({
+                term: { parallel: [a.term, b.term] },
+                ending: a.ending === 'done' ? b.ending : a.ending,
+              })),
+            ),
+          ),
         );
       default: {
         const [min, max] = statement.times ?? [1];
         const all = [];
         let rounds = [EMPTY];
         for (let count = 0; count <= (max ?? Math.max(min, 3)); count++) {
-          if (count > 0) rounds = followedBy(rounds.filter(({ ending }) => ending === 'done'), first);
+          if (count > 0)
+            rounds = followedBy(
+              rounds.filter(({ ending }) => ending === 'done'),
+              first,
+            );
           all.push(...rounds.filter(({ ending }) => count >= min || ending !== 'done'));
         }
         return capped(caught(all));
@@ -70,7 +88,9 @@ export function listUses(charts, defaults) {
       const next = new Set(edges.filter(([from]) => from === node).map(([, to]) => to));
       const allowed = [...next].filter((to) => visited.filter((each) => each === to).length < 3);
       if (allowed.length === 0) return [{ ...EMPTY, ending: 'cut' }];
-      return capped(allowed.flatMap((to) => (to < 0 ? EMPTY : followedBy(bodies[to], onwardFrom(to, [...visited, to])))));
+      return capped(
+        allowed.flatMap((to) => (to < 0 ? EMPTY : followedBy(bodies[to], onwardFrom(to, [...visited, to])))),
+      );
     };
     return onwardFrom(-1, []);
   }

@@ -22,10 +22,13 @@ const rows = (slanted, maxLength) =>
   fc
     .record({
       list: fc.array(row, { minLength: 1, maxLength }),
-      coregions: fc.uniqueArray(fc.record({ who: participant, from: fc.nat(2), length: fc.integer({ min: 2, max: 4 }) }), {
-        selector: ({ who }) => who,
-        maxLength: slanted ? 2 : 0,
-      }),
+      coregions: fc.uniqueArray(
+        fc.record({ who: participant, from: fc.nat(2), length: fc.integer({ min: 2, max: 4 }) }),
+        {
+          selector: ({ who }) => who,
+          maxLength: slanted ? 2 : 0,
+        },
+      ),
     })
     .map(({ list, coregions }) => ({
       type: 'rows',
@@ -55,7 +58,12 @@ function statements({ depth, ids, slanted, longest }, canBreak = true) {
       [1, block('opt', 1, 1)],
       [1, block('critical', 1, 3)],
       [2, block('par', 2, 3, false)],
-      [3, fc.tuple(block('loop', 1, 1, true), weighted([1, times], [1, fc.constantFrom([0, 1], [2, 2])])).map(([loop, bounds]) => ({ ...loop, times: bounds }))],
+      [
+        3,
+        fc
+          .tuple(block('loop', 1, 1, true), weighted([1, times], [1, fc.constantFrom([0, 1], [2, 2])]))
+          .map(([loop, bounds]) => ({ ...loop, times: bounds })),
+      ],
     );
     if (canBreak) choices.push([2, block('break', 1, 1)]);
   }
@@ -67,18 +75,30 @@ export const graphOver = (ids, most = 3) =>
   fc.array(rarely(fc.constant('choice'), 'chart'), { minLength: 1, maxLength: most }).chain((kinds) => {
     const end = fc.integer({ min: -1, max: kinds.length - 1 });
     return fc.record({
-      nodes: fc.tuple(...kinds.map((kind) => (kind === 'choice' ? fc.constant({}) : fc.record({ id: fc.constantFrom(...ids) })))),
-      edges: fc.array(fc.tuple(end, end), { minLength: 1, maxLength: kinds.length + 2 }).map((edges) => [[-1, 0], ...edges]),
+      nodes: fc.tuple(
+        ...kinds.map((kind) => (kind === 'choice' ? fc.constant({}) : fc.record({ id: fc.constantFrom(...ids) }))),
+      ),
+      edges: fc
+        .array(fc.tuple(end, end), { minLength: 1, maxLength: kinds.length + 2 })
+        .map((edges) => [[-1, 0], ...edges]),
     });
   });
 
 const transport = (mixed) =>
-  mixed ? fc.record({ channels: fc.constantFrom(...CHANNELS), receives: fc.constantFrom(...RECEIVES) }, { requiredKeys: [] }) : fc.constant({});
+  mixed
+    ? fc.record(
+        { channels: fc.constantFrom(...CHANNELS), receives: fc.constantFrom(...RECEIVES) },
+        { requiredKeys: [] },
+      )
+    : fc.constant({});
 
 const chart = (id, content, mixed = false) =>
-  fc.tuple(content, transport(mixed)).map(([body, settings]) => ({ id, settings, ...(Array.isArray(body) ? { body } : { graph: body }) }));
+  fc
+    .tuple(content, transport(mixed))
+    .map(([body, settings]) => ({ id, settings, ...(Array.isArray(body) ? { body } : { graph: body }) }));
 
-export const oneChart = (options) => fc.tuple(chart('main', statements({ depth: 2, ids: [], slanted: false, longest: 4, ...options })));
+export const oneChart = (options) =>
+  fc.tuple(chart('main', statements({ depth: 2, ids: [], slanted: false, longest: 4, ...options })));
 
 /** Charts that refer to those before them, through notes and graphs. */
 export function linkedCharts(mixed) {
@@ -105,7 +125,8 @@ export function writeSpec(given) {
         // `end` closes the latest `any-order`, so one that starts inside another ends no later.
         for (const coregion of statement.coregions.toSorted((a, b) => b.to - a.to)) {
           if (coregion.from !== index) continue;
-          for (const outer of statement.coregions.filter(({ from, to }) => from < index && to >= index)) coregion.to = Math.min(coregion.to, outer.to);
+          for (const outer of statement.coregions.filter(({ from, to }) => from < index && to >= index))
+            coregion.to = Math.min(coregion.to, outer.to);
           lines.push(`%% msc: any-order ${coregion.who}`);
         }
         if (each.delay) lines.push(`%% msc: delay ${each.delay}`);
@@ -124,7 +145,11 @@ export function writeSpec(given) {
   };
   const nameOf = (node) => (node < 0 ? '[*]' : `n${node}`);
   for (const { id, settings, body, graph } of charts) {
-    lines.push(`\`\`\`msc ${Object.entries({ id, ...settings }).map((entry) => entry.join('=')).join(' ')}`);
+    lines.push(
+      `\`\`\`msc ${Object.entries({ id, ...settings })
+        .map((entry) => entry.join('='))
+        .join(' ')}`,
+    );
     if (graph) {
       lines.push('stateDiagram-v2');
       for (const [index, node] of graph.nodes.entries()) {

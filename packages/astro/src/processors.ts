@@ -8,6 +8,7 @@ import type { ContainerDirective, LeafDirective } from 'mdast-util-directive';
 import type { MdastPluginDefinition, MdastPluginEntry, MdastVisitorContext } from 'satteri';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
+import type { CacheKey } from './cache-key.ts';
 
 export type Publish = (tree: Root, file: string | undefined, parsedText: string) => Publication | undefined;
 
@@ -16,8 +17,7 @@ export interface ProcessorOptions {
   features?: { directive?: boolean };
   mdastPlugins?: MdastPluginEntry[];
   remarkPlugins?: unknown[];
-  /** Astro clears its content cache when a value in these options changes. */
-  msclint?: { digest: string };
+  msclint?: CacheKey;
 }
 
 /**
@@ -31,8 +31,8 @@ export function attach(name: string, options: ProcessorOptions, publish: Publish
     features.directive = true;
     mdastPlugins.unshift(satteriPlugin(publish));
     return () => {
- if (!hadDirectives) mdastPlugins.push(unclaimedDirectivesAsText);
-};
+      if (!hadDirectives) mdastPlugins.push(unclaimedDirectivesAsText);
+    };
   }
   if (!remarkPlugins)
     throw new UsageError(
@@ -49,12 +49,12 @@ export function attach(name: string, options: ProcessorOptions, publish: Publish
   return () => {};
 }
 
-function paragraph(children: Paragraph['children']): Paragraph {
-  return { type: 'paragraph', children };
+function paragraphOf(value: string): Paragraph {
+  return { type: 'paragraph', children: value ? [{ type: 'text', value }] : [] };
 }
 
 function nodeFor(element: Element): Paragraph {
-  return Object.assign(paragraph([]), { data: htmlData(element) });
+  return Object.assign(paragraphOf(''), { data: htmlData(element) });
 }
 
 function satteriPlugin(publish: Publish): MdastPluginDefinition {
@@ -80,13 +80,17 @@ function satteriPlugin(publish: Publish): MdastPluginDefinition {
 const unclaimedDirectivesAsText: MdastPluginDefinition = {
   name: 'msclint-unclaimed-directives',
   options: { position: true },
-  leafDirective: (node, context) => (isClaimed(node) ? undefined : sourceLine(node, 0, context)),
+  leafDirective: (node, context) => (isClaimed(node) ? undefined : paragraphOf(sourceLine(node, 0, context))),
   containerDirective(node, context) {
     if (isClaimed(node)) return;
     const closing = sourceLine(node, -1, context);
-    const isClosed = /^:{3,}$/.test(context.textContent(closing));
+    const isClosed = /^:{3,}$/.test(closing);
     const content = node.children.filter((child) => !isDirectiveLabel(child));
-    context.replaceNode(node, [sourceLine(node, 0, context), ...content, ...(isClosed ? [closing] : [])]);
+    context.replaceNode(node, [
+      paragraphOf(sourceLine(node, 0, context)),
+      ...content,
+      ...(isClosed ? [paragraphOf(closing)] : []),
+    ]);
   },
 };
 
@@ -98,7 +102,7 @@ function sourceLine(
   { position }: ContainerDirective | LeafDirective,
   index: number,
   { source }: MdastVisitorContext,
-): Paragraph {
+): string {
   const line = source.slice(position?.start.offset, position?.end.offset).trimEnd().split('\n').at(index) ?? '';
-  return paragraph([{ type: 'text', value: line.replace(/^[\s>]*/, '').trimEnd() }]);
+  return line.replace(/^[\s>]*/, '').trimEnd();
 }

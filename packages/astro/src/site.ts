@@ -15,6 +15,7 @@ import {
 import { type Publication, publishPage } from '@msclint/remark';
 import type { AstroConfig, AstroIntegrationLogger } from 'astro';
 import type { Root } from 'mdast';
+import { CacheKey } from './cache-key.ts';
 import { conventionalUrl } from './page-url.ts';
 
 export interface Options extends Config {
@@ -29,7 +30,7 @@ export interface Options extends Config {
 export class Site {
   readonly project: Project;
   /** Changes when a page's figures may, although its text has not. */
-  readonly cacheKey = { digest: '' };
+  readonly cacheKey = new CacheKey();
   readonly #addressOf: (file: string, text: string) => string;
   readonly #logger: AstroIntegrationLogger;
   readonly #failsOnErrors: boolean;
@@ -62,9 +63,7 @@ export class Site {
   /** Reads what has changed. Returns whether pages that have not changed must be drawn again. */
   refresh(): boolean {
     this.project.loadRoot();
-    const before = this.cacheKey.digest;
-    this.cacheKey.digest = `${this.#release} ${this.project.digest(this.#addressOf)}`;
-    return this.cacheKey.digest !== before;
+    return this.cacheKey.set(`${this.#release} ${this.project.digest(this.#addressOf)}`);
   }
 
   publish(tree: Root, path: string | undefined, parsedText: string): Publication | undefined {

@@ -59,7 +59,7 @@ export class Project {
       return known?.texts.get(file) === text && outlineOf(known) === outlineOf(content);
     };
     const page = (isLoaded() && this.#pages.get(file)) || readPage(file, text, content, this.options);
-    if (!isConnected(page)) return (isLoaded() && this.#analysis) || new Analysis([page], this.options);
+    if (!isConnected(page)) return isLoaded() ? this.analyse() : new Analysis([page], this.options);
     refresh();
     return isLoaded() ? this.analyse() : new Analysis([...new Map(this.#pages).set(file, page).values()], this.options);
   }

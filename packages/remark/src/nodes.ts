@@ -4,7 +4,10 @@ import type { Node, Root, RootContent } from 'mdast';
 import type { Publication } from './publish.ts';
 
 interface HtmlData {
- hName: string; hProperties?: Element['properties']; hChildren?: Element['children'] }
+  hName: string;
+  hProperties?: Element['properties'];
+  hChildren?: Element['children'];
+}
 
 /** Becomes an element when the tree turns into HTML, and its `source` again when it is written as Markdown. */
 interface MscNode extends Omit<Node, 'data'> {

@@ -9,6 +9,9 @@ const FAULTS: ReadonlyMap<string, string> = new Map([
   ['livelock', 'livelock'],
 ]);
 
+/** The race verdict implies these, so they are told only when they fail. */
+const PRECONDITIONS: ReadonlySet<string> = new Set(['fifo', 'causal-cycle']);
+
 /** In the order in which they are told. */
 const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
   { verdict: 'violated', lead: 'Found' },
@@ -19,7 +22,7 @@ const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
   { verdict: 'skipped', lead: 'Not checked' },
 ];
 
-/** One sentence for each verdict that some rule has, such as "Proved: no race or causal cycle." */
+/** One sentence for each verdict that some rule has, such as "Proved: no race or dead end." */
 export function verdictSentences({ verdicts, findings }: ChartResult): string[] {
   // A chart can be sound by itself, and still take part in a fault of a chart that refers to it.
   const soundAlone = findings.some(({ rule }) => verdicts[rule] === 'holds');
@@ -28,7 +31,9 @@ export function verdictSentences({ verdicts, findings }: ChartResult): string[] 
     const onlyPossible = verdict === 'violated' && rules.has(`possible-${rule}`) && !rules.has(rule);
     return `${onlyPossible ? 'possible ' : ''}${FAULTS.get(rule) ?? rule}`;
   };
-  const entries = Object.entries(verdicts);
+  const entries = Object.entries(verdicts).filter(
+    ([rule, verdict]) => !PRECONDITIONS.has(rule) || (verdict !== 'holds' && verdict !== 'skipped'),
+  );
   return WORDINGS.flatMap(({ verdict, lead, denies }) => {
     const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => nameOf(rule, verdict));
     if (faults.length === 0) return [];
