@@ -10,8 +10,7 @@ if (!shared || !existsSync(path.join(shared, 'cases/expected.tsv'))) {
   process.exit(2);
 }
 
-const suites = [];
-for (const run of [runCases, runMermaidCorpus]) suites.push(...(await run(path.resolve(shared))));
+const suites = [runCases, runMermaidCorpus].flatMap((run) => run(path.resolve(shared)));
 
 const width = Math.max(...suites.map(({ name }) => name.length));
 const failuresOf = ({ checks }) => checks.filter(({ fault }) => fault);

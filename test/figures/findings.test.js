@@ -72,7 +72,7 @@ test('a dead end has its badge at the node, and the path to it is coloured', () 
 test('a chart that cannot be read has only its caption', () => {
   const figure = draw(unreadable);
   expect(figure.children.map((child) => child.tagName)).toEqual(['figcaption']);
-  expect(textOf(figure)).toMatch(/Error: syntax .*At line \d+/);
+  expect(textOf(figure)).toMatch(/Error \(syntax\): .*At line \d+/);
 });
 
 test('findings without a chart say where they are', () => {
@@ -84,9 +84,9 @@ test('the report has a linked row for each chart', () => {
   const [race, excused, broken] = all(report, 'tr')
     .slice(1)
     .map((row) => row.children.map(textOf));
-  expect(race).toEqual(['Paying for an order', 'strict', 'fifo', expect.stringContaining('Found: race.'), '']);
-  expect([excused[0], excused[4]]).toEqual(['parts.md:7', 'race: The shop keeps early payments.']);
-  expect(broken[3]).toBe('Could not be read.');
+  expect(race).toEqual(['Paying for an order', expect.stringContaining('Found: race.'), '', 'strict', 'fifo']);
+  expect([excused[0], excused[2]]).toEqual(['parts.md:7', 'race: The shop keeps early payments.']);
+  expect(broken[1]).toBe('Could not be read.');
   expect(all(report, 'a')).toHaveLength(3);
 });
 

@@ -34,11 +34,9 @@ function compareWithReference(spec, transport) {
   ).toEqual([]);
 
   expect(reports('causal-cycle'), markdown).toBe(paths.some(({ hasCycle }) => hasCycle));
-  if (!reports('causal-cycle')) expect(reports('fifo'), markdown).toBe(paths.some(({ breaksFifo }) => breaksFifo));
-  if (reports('causal-cycle') || reports('fifo')) {
-    expect(verdicts.race).toBe('skipped');
-    return verdicts.race;
-  }
+  expect(reports('fifo'), markdown).toBe(!reports('causal-cycle') && paths.some(({ breaksFifo }) => breaksFifo));
+  expect(verdicts.race === 'skipped').toBe(reports('causal-cycle') || reports('fifo'));
+  if (verdicts.race === 'skipped') return verdicts.race;
 
   const races = diagnostics.filter(({ rule }) => rule === 'race');
   const pairs = paths.flatMap((path) => path.races);

@@ -29,3 +29,17 @@ export function checkMarkdown(text, config) {
 export function fence(info, ...lines) {
   return ['```' + info, ...lines, '```', ''].join('\n');
 }
+
+/** The findings of one strict chart. */
+export const foundIn = (...lines) => checkMarkdown(fence('msc', ...lines)).found;
+
+/** A plain `mermaid` fence, whose first statement is on line 3. */
+export const informal = (...lines) => checkMarkdown(fence('mermaid', 'sequenceDiagram', ...lines));
+
+/** A graph whose first statement is on line 3, followed by the race-free charts `a`, `b` and `c`. */
+export function graph(info, ...lines) {
+  const parts = ['a', 'b', 'c'].map((id) => fence(`msc id=${id}`, `A->>B: ${id}`, 'B-->>A: ok'));
+  return [fence(`msc ${info}`, 'stateDiagram-v2', ...lines), ...parts].join('');
+}
+
+export const TRIANGLE = ['Buyer->>Shop: order', 'Buyer->>Bank: pay', 'Bank->>Shop: paid'];

@@ -119,5 +119,5 @@ export function isEvent(item: SegmentItem): item is ChartEvent {
 }
 
 export function foldSpace(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text).trim();
 }

@@ -21,8 +21,9 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Not `toLocaleString`, whose first call takes a tenth of a small run. */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function asCode(text: string): string {

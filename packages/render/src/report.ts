@@ -6,7 +6,7 @@ import { classes, element, linked, textNode } from './elements.ts';
 import { outermost } from './figure.ts';
 import { type FigureOptions, placeName } from './options.ts';
 
-const COLUMNS = ['Chart', 'Reading', 'Channels', 'Verdicts', 'Waivers'];
+const COLUMNS = ['Chart', 'Verdicts', 'Waivers', 'Reading', 'Channels'];
 
 function lines(sentences: readonly string[]): ElementContent[] {
   return sentences.map((sentence) => element('p', {}, [textNode(sentence)]));
@@ -25,7 +25,7 @@ function row(result: ChartResult, options: Partial<FigureOptions>): Element {
   const { chart } = result;
   const name = titleOf(chart) ?? chart.settings.id ?? placeName(chart.opening, options);
   const verdicts = chart.body ? verdictSentences(result) : ['Could not be read.'];
-  const cells = [[result.reading], [channelModels(result)], verdicts, waivers(result)];
+  const cells = [verdicts, waivers(result), [result.reading], [channelModels(result)]];
   return element('tr', {}, [
     element('th', { scope: 'row' }, [linked(options.hrefOf?.(chart), textNode(name))]),
     ...cells.map((sentences) => element('td', {}, lines(sentences))),

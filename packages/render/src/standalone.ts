@@ -11,6 +11,7 @@ import { placed, rectangle } from './svg/shapes.ts';
 import { toXml } from './svg/xml.ts';
 
 const MARGIN = 16;
+const STYLE = element('style', {}, [textNode(standaloneCss())]);
 
 /** An SVG document that needs nothing else: it has its own styles, background and caption. */
 export function renderSvg(result: ChartResult, options: Partial<FigureOptions> = {}): string {
@@ -21,7 +22,7 @@ export function renderSvg(result: ChartResult, options: Partial<FigureOptions> =
   const svg = element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...rootProperties(whole, MARGIN, hasLinks) }, [
     element('title', {}, [textNode(accessibleName(result, caption.title))]),
     element('desc', {}, [textNode(accessibleDescription(result))]),
-    element('style', {}, [textNode(standaloneCss())]),
+    STYLE,
     rectangle(grown(whole, MARGIN + 1), 0, 'paper'),
     placed(picture.content, { x: (whole.width - picture.width) / 2, y: 0 }),
     placed(below.content, { x: 0, y: captionTop }),

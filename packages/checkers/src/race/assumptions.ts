@@ -8,7 +8,7 @@ export const REPLIES_ARE_AWAITED: Assumption = {
 export const CALLS_RETURN: Assumption = {
   name: 'Calls return',
   statement:
-    "A solid arrow that is no reply is a call. It, and the calls that its receiver makes before replying, are over before the caller's next send.",
+    'A solid arrow that is no reply is a call. It, and the calls that its receiver makes before replying, are over before the caller goes on.',
 };
 
 export const LATER_PHASE: Assumption = {

@@ -81,7 +81,9 @@ export class OpenObligations {
   }
 
   list(): Obligation[] {
-    return [...this.#byKey.values()].flat();
+    const all: Obligation[] = [];
+    for (const rivals of this.#byKey.values()) all.push(...rivals);
+    return all;
   }
 }
 

@@ -304,10 +304,9 @@ export class RaceSearch {
   }
 
   #minimal(lists: readonly (readonly Obligation[])[], { findings }: Scope): Obligation[] {
-    const all = lists.flat();
-    if (all.length < 2) return all;
+    if (lists.every((list) => list.length === 0)) return [];
     const open = new OpenObligations(this.#options.overflow, findings);
-    for (const obligation of all) open.add(obligation);
+    for (const list of lists) for (const obligation of list) open.add(obligation);
     return open.list();
   }
 }

@@ -136,16 +136,8 @@ export class SegmentScan {
   #keyOf({ event: { kind, participant, message }, channels, followsSend, answeredAtOnce }: Watch): string {
     if (kind === 'send') return `${participant}\n${message.asynchronous}`;
     const type = this.#models.has('fifo-per-label') ? message.type : '';
-    return [
-      participant,
-      message.asynchronous,
-      message.from,
-      type,
-      message.delivery,
-      channels,
-      followsSend,
-      answeredAtOnce,
-    ].join('\n');
+    const traits = `${message.asynchronous} ${message.delivery} ${channels} ${followsSend} ${answeredAtOnce}`;
+    return `${participant}\n${message.from}\n${type}\n${traits}`;
   }
 
   #trailOn(trail: Trail, from: number, to = this.#order.nodes.length - 1): Trail {

@@ -62,7 +62,10 @@ function overtakeWording(race: Race, { path, run }: Witness): Wording {
       ? `have ${receiver} acknowledge ${firstName} before ${nextFromSender.label && nextFromSender.label !== first.type ? quoted(nextFromSender.label) : `${first.from} sends again`}`
       : `have ${second.from} wait for a message that ${receiver} sends after it has ${firstName}`;
   const sharesSegment = watch.order.nodes[race.laterNode.index] === race.laterNode && !looksBack;
-  const accept = `accept both orders with ${asCode(sharesSegment ? `%% msc: any-order ${receiver}` : 'par')}`;
+  const accept = sharesSegment
+    ? `accept both orders by putting them between ${asCode(`%% msc: any-order ${receiver}`)} and \`%% msc: end\``
+    : 'accept both orders by drawing them as branches of one `par`';
+  const isInOneChart = startsWithin(first.range, laterUse.chart.range);
 
   const models = [watch.channels, laterUse.transport.channels];
   const looseModel = models.find((model) => model === 'unordered' || model === 'fifo-per-label');
@@ -76,17 +79,22 @@ function overtakeWording(race: Race, { path, run }: Witness): Wording {
   return {
     message: `${receiver} can receive ${secondName} from ${second.from} before ${overtaken}.`,
     cause,
-    remedy: second.delivery === 'found' ? `${accept}.` : looksBack ? `${enforce}.` : `${enforce}, or ${accept}.`,
+    remedy:
+      second.delivery === 'found'
+        ? `${accept}.`
+        : looksBack || !isInOneChart
+          ? `${enforce}.`
+          : `${enforce}, or ${accept}.`,
   };
 }
 
 function earlyWording({ watch, later }: Race): Wording {
   const [sent, arriving] = [watch.event.message, later.message];
-  const [receiver, sentName, arrivingName] = [later.participant, nameOf(sent), nameOf(arriving)];
+  const [receiver, sentName, arrivingName] = [later.participant, `${nameOf(sent)} to ${sent.to}`, nameOf(arriving)];
   const declare = `if ${receiver} takes no message until it has made its sends, say so with \`receives=after-sends\`.`;
   const isFound = arriving.delivery === 'found';
   return {
-    message: `${receiver} can receive ${arrivingName} from ${arriving.from} before it has sent ${sentName} to ${sent.to}.`,
+    message: `${receiver} can receive ${arrivingName} from ${arriving.from} before it has sent ${sentName}.`,
     cause: isFound
       ? foundCause(arriving)
       : `${arriving.from} sends ${arrivingName} without having heard that ${receiver} has sent ${sentName}.`,
@@ -111,7 +119,7 @@ export function assumedOrderFinding(
   return {
     rule: 'assumed-order',
     severity: 'info',
-    message: `${counted(count, 'order')} in this chart ${one ? 'rests' : 'rest'} on the assumption${assumptions.length > 1 ? 's' : ''} ${names}; --strict reports ${one ? 'it as a race' : 'them as races'}.`,
+    message: `${counted(count, 'order')} in this chart ${one ? 'rests' : 'rest'} on the assumption${assumptions.length > 1 ? 's' : ''} ${names}; the strict reading (--strict) reports ${one ? 'it as a race' : 'them as races'}.`,
     range,
     related,
     cause: `Without ${assumptions.length > 1 ? 'them' : 'it'}, ${message}`,

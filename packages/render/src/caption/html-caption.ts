@@ -21,9 +21,7 @@ function listItem({ mark, standing, message, details }: Entry): Element {
   const root = rootProperties({ width: badgeWidth(mark), height: BADGE_HEIGHT }, 2);
   const badge = element('svg', { ...root, ariaLabel: `Mark ${mark.number}` }, [drawBadge(mark, { x: 0, y: 0 })]);
   const headline: ElementContent[] = [
-    element('strong', {}, [textNode(`${standing}:`)]),
-    textNode(' '),
-    element('code', {}, [textNode(finding.rule)]),
+    element('strong', {}, [textNode(`${standing} (${finding.rule}):`)]),
     textNode(' '),
     ...withCodeSpans(message),
   ];

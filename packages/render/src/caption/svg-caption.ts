@@ -24,7 +24,7 @@ export function svgCaption({ title, verdicts, assumptions, entries }: Caption, l
   for (const { mark, standing, message, details } of entries) {
     y += 8;
     drawn.push([drawBadge(mark, { x: 0, y: y - 1 })]);
-    write(`${standing}: ${mark.finding.rule}`, indent, { bold: true });
+    write(`${standing} (${mark.finding.rule})`, indent, { bold: true });
     write(withoutCodeSpans(message), indent, {});
     write(details.map(withoutCodeSpans).join('\n'), indent, { quiet: true });
   }

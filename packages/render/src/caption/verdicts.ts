@@ -53,6 +53,7 @@ export function channelModels({ transports }: ChartResult): string {
 /** What was proved, and under which channel model. It is empty for a chart that has no verdicts. */
 export function verdictLine(result: ChartResult): string {
   const sentences = verdictSentences(result);
-  if (sentences.length > 0 && result.transports.length > 0) sentences.push(`Channels: ${channelModels(result)}.`);
+  if (Object.values(result.verdicts).some((verdict) => verdict !== 'skipped'))
+    sentences.push(`Channels: ${channelModels(result)}.`);
   return sentences.join(' ');
 }

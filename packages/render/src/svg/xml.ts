@@ -1,22 +1,36 @@
-import type { ElementContent } from 'hast';
+import { remembered } from '@msclint/core';
+import type { ElementContent, Properties } from 'hast';
+
+const SPECIAL = /[<>&"]/;
 
 function escaped(text: string): string {
-  return text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return SPECIAL.test(text) ? text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`) : text;
 }
 
-function attributeName(property: string): string {
-  if (property === 'className') return 'class';
-  return property === 'viewBox' ? property : property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const attributeNames = new Map([
+  ['className', 'class'],
+  ['viewBox', 'viewBox'],
+]);
+
+function attributes(properties: Properties): string {
+  let written = '';
+  for (const property in properties) {
+    const name = remembered(attributeNames, property, () =>
+      property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+    );
+    const value = properties[property];
+    written += ` ${name}="${typeof value === 'number' ? value : escaped(Array.isArray(value) ? value.join(' ') : String(value))}"`;
+  }
+  return written;
 }
 
 /** An HTML serializer will not do: it leaves `<` in attributes and `]]>` in text, and XML allows neither. */
 export function toXml(node: ElementContent): string {
   if (node.type !== 'element') return node.type === 'text' ? escaped(node.value) : '';
-  let tag = node.tagName;
-  for (const [property, value] of Object.entries(node.properties)) {
-    tag += ` ${attributeName(property)}="${escaped(Array.isArray(value) ? value.join(' ') : String(value))}"`;
-  }
-  if (node.children.length === 0) return `<${tag}/>`;
+  const opening = `<${node.tagName}${attributes(node.properties)}`;
+  if (node.children.length === 0) return `${opening}/>`;
   const gap = node.tagName === 'svg' || node.properties.transform ? '\n' : '';
-  return `<${tag}>${gap}${node.children.map(toXml).join(gap)}${gap}</${node.tagName}>`;
+  let written = `${opening}>${gap}`;
+  for (const child of node.children) written += toXml(child) + gap;
+  return `${written}</${node.tagName}>`;
 }

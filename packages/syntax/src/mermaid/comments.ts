@@ -1,5 +1,6 @@
 import {
   asCode,
+  counted,
   type Finding,
   inputError,
   LIMITS,
@@ -103,7 +104,7 @@ function readInstruction(text: string, range: Range): Content | Finding {
     return inputError('syntax', range, `${asCode(text)} cannot be read.`, remedy);
   }
   if (content.word === 'times' && (content.max ?? content.min) > LIMITS.loopBound) {
-    const message = `This bound is over the limit of ${LIMITS.loopBound.toLocaleString('en')} rounds.`;
+    const message = `This bound is over the limit of ${counted(LIMITS.loopBound, 'round')}.`;
     return inputError('syntax', range, message, 'leave the upper bound out, as in `%% msc: times 1..`.');
   }
   return content;

@@ -1,4 +1,13 @@
-import { type Condition, foldSpace, type Note, type Reference, type TimerEvent } from '@msclint/core';
+import {
+  asCode,
+  type Condition,
+  type Finding,
+  foldSpace,
+  inputError,
+  type Note,
+  type Reference,
+  type TimerEvent,
+} from '@msclint/core';
 
 const MEANINGFUL = /^(ref|state|start timer|stop timer|timeout) ?: ?(.+)$/i;
 
@@ -19,4 +28,23 @@ export function noteMeaning(note: Note): Reference | Condition | TimerEvent | No
   const [participant, other] = participants;
   if (!operation || participant === undefined || other !== undefined) return note;
   return { kind: 'timer', operation, timer: name, participant, range };
+}
+
+/** A note that was surely meant to mean something, and would pass for prose. */
+export function noteSlip({ text, participants, range }: Note): Finding | undefined {
+  const id = /^ref ([\w-]+)$/.exec(foldSpace(text))?.[1];
+  if (id !== undefined)
+    return inputError(
+      'syntax',
+      range,
+      'A reference needs a colon.',
+      `write ${asCode(`ref: ${id}`)}, or reword the note.`,
+    );
+  if (participants.length === 1 || !/^(?:start|stop) timer ?:/i.test(text)) return undefined;
+  return inputError(
+    'syntax',
+    range,
+    'A timer belongs to one participant.',
+    'put the note over that participant alone.',
+  );
 }

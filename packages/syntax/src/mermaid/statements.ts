@@ -15,7 +15,7 @@ import { blockFragment, type BlockStatement, SECTION_KEYWORDS } from './blocks.t
 import { type Instruction, misplaced } from './comments.ts';
 import { type ReadContext, takeWaivers } from './context.ts';
 import { plainLabel } from './labels.ts';
-import { noteMeaning } from './notes.ts';
+import { noteMeaning, noteSlip } from './notes.ts';
 
 interface Span {
   readonly start: number;
@@ -116,7 +116,10 @@ export class StatementReader {
   }
 
   #readNote(note: Note, parts: Fragment[]): void {
-    const meaning = this.#context.reading === 'strict' ? noteMeaning(note) : note;
+    const isStrict = this.#context.reading === 'strict';
+    const slip = isStrict && noteSlip(note);
+    if (slip) this.#context.problems.push(slip);
+    const meaning = isStrict ? noteMeaning(note) : note;
     if (meaning.kind === 'reference') parts.push(...this.#segment.finish(`the reference to ${meaning.id}`), meaning);
     else if (meaning.kind === 'timer') this.#segment.addEvent(meaning);
     else this.#segment.decorate(meaning);

@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import remarkMsclint from 'msclint/remark';
+import rehypeStringify from 'rehype-stringify';
+import remarkDirective from 'remark-directive';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkParse from 'remark-parse';
+import remarkRehype from 'remark-rehype';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import { VFile } from 'vfile';
+import { expect, test } from 'vitest';
+import { fence, TRIANGLE } from '../support/charts.js';
+import { folderWith, writeFiles } from '../support/folder.js';
+
+const RACY = fence('msc', ...TRIANGLE);
+const SOUND = fence('msc id=greeting', 'A->>B: hello');
+const toHtml = (options, before = []) =>
+  unified().use(remarkParse).use(before).use(remarkMsclint, options).use(remarkRehype).use(rehypeStringify);
+const fileIn = (cwd, name) => new VFile({ cwd, path: name, value: readFileSync(path.join(cwd, name)) });
+const summaries = ({ messages }) =>
+  messages.map(({ ruleId, fatal, line, column }) => `${ruleId} ${fatal} ${line}:${column}`);
+
+test('charts become figures, with their styles once and no raw HTML', () => {
+  const html = String(
+    toHtml().processSync(
+      `${SOUND}\n:::msc[Again]\n${fence('mermaid', 'sequenceDiagram', 'A->>B: <img src=x>')}:::\n\nSee :msc[greeting].`,
+    ),
+  );
+  expect(html.match(/<figure/g)).toHaveLength(2);
+  expect(html.match(/<style/g)).toHaveLength(1);
+  expect(html).toMatch(/id="msc-greeting".*<svg.*Again.*<a href="#msc-greeting"/s);
+  expect(html).not.toMatch(/<img|<pre|:::/);
+});
+
+test('every finding is a message, and an error fails the run', async () => {
+  const file = new VFile(
+    RACY + fence('msc', 'A->>B: start', 'C->>A: news') + fence('mermaid', 'sequenceDiagram', ...TRIANGLE) + RACY,
+  );
+  await expect(toHtml().process(file)).rejects.toMatchObject({
+    source: 'msclint',
+    ruleId: 'race',
+    line: 4,
+    note: expect.stringContaining('Fix: have Shop'),
+  });
+  expect(summaries(file)).toEqual([
+    'race true 4:1',
+    'race false 8:1',
+    'assumed-order undefined 14:1',
+    'race true 19:1',
+  ]);
+});
+
+test('with fail: false, errors are drawn', () => {
+  expect(String(toHtml({ fail: false }).processSync(`${RACY}\n:msc[gone]`))).toMatch(
+    /No chart has the id.*Shop can receive/s,
+  );
+});
+
+test('options are settings, and a bad one is refused at once', () => {
+  expect(toHtml({ channels: 'mailbox' }).processSync(RACY).messages).toEqual([]);
+  expect(() => toHtml({ channels: 'mailbx' }).freeze()).toThrow('write `mailbox`');
+});
+
+test('text that only looks like a directive stays text, with or without remark-directive', () => {
+  const text = 'At 12:30, a:b and :mscx.';
+  for (const before of [[], [remarkDirective]])
+    expect(String(toHtml({}, before).processSync(text))).toBe(`<p>${text}</p>`);
+  expect(String(toHtml().processSync(':::note\nx[y]:z[0]\n:::'))).toBe('<p>:::note\nx[y]:z[0]\n:::</p>');
+});
+
+test('a pipeline that writes Markdown loses nothing', () => {
+  const text = `---\na: 1\n---\n\nAt 12:30 see :msc[greeting] a:b.\n\n${SOUND}\n:::msc[Caption]{#two}\n${fence('msc', 'A->>B: x')}:::\n\n::msc{ref="two"}\n`;
+  expect(
+    String(unified().use([remarkParse, remarkFrontmatter, remarkMsclint, remarkStringify]).processSync(text)),
+  ).toBe(text);
+});
+
+test('ids resolve across files, and a change in another file is never missed', () => {
+  const cwd = folderWith({
+    'spec/whole.md': `${fence('msc', 'A->>B: first', 'Note over A: ref: greeting')}\n:msc[greeting]`,
+    'my parts.md': SOUND,
+  });
+  const processor = toHtml({ fail: false });
+  expect(processor.processSync(fileIn(cwd, 'spec/whole.md'))).toMatchObject({
+    messages: [],
+    value: expect.stringContaining('href="../my%20parts.md#msc-greeting"'),
+  });
+  writeFiles(cwd, { 'my parts.md': SOUND.replace('A->>', 'C->>') });
+  const file = processor.processSync(fileIn(cwd, 'spec/whole.md'));
+  expect([summaries(file), file.messages[0].reason]).toEqual([
+    ['race true 3:1'],
+    expect.stringMatching(/^\.\.\/my parts\.md:2:1: B can receive/),
+  ]);
+});
+
+test('the text that it is given counts, not the file on disk', () => {
+  const cwd = folderWith({ 'a.md': SOUND });
+  expect(
+    summaries(
+      toHtml({ fail: false }).processSync(
+        new VFile({ cwd, path: 'a.md', value: fence('msc id=greeting', ...TRIANGLE) }),
+      ),
+    ),
+  ).toEqual(['race true 4:1']);
+});
+
+test('the config file and the front matter count, even when the host has stripped that', () => {
+  const body = fence('msc', 'A->>B: one', 'A->>B: two');
+  const cwd = folderWith({
+    'msclint.config.json': '{ "channels": "sync" }',
+    'a.md': RACY,
+    'b.md': `---\nmsc:\n  channels: unordered\n---\n\n${body}`,
+  });
+  expect(toHtml().processSync(fileIn(cwd, 'a.md')).messages).toEqual([]);
+  expect(summaries(toHtml({ fail: false }).processSync(new VFile({ cwd, path: 'b.md', value: body })))).toEqual([
+    'race true 8:1',
+  ]);
+});
