@@ -1,4 +1,5 @@
 import {
+  asCode,
   type ChartEvent,
   type Coregion,
   type Decoration,
@@ -6,6 +7,7 @@ import {
   inputError,
   type Message,
   type Range,
+  remembered,
   type Segment,
   type SegmentItem,
 } from '@msclint/core';
@@ -28,8 +30,11 @@ export class SegmentBuilder {
   readonly #coregionOf = new Map<string, Coregion>();
   readonly #openCoregions: Coregion[] = [];
   readonly #problems: Finding[];
+  readonly #endLine: string;
 
-  constructor(problems: Finding[]) {
+  /** `marker` is how the notation starts an instruction. */
+  constructor(problems: Finding[], marker = '%% msc:') {
+    this.#endLine = asCode(`${marker} end`);
     this.#problems = problems;
   }
 
@@ -48,7 +53,7 @@ export class SegmentBuilder {
     if (delivery === 'lost') return;
     if (!delay) return this.#receive(message);
     const row = this.#row + delay.rows;
-    this.#arrivalsByRow.set(row, [...(this.#arrivalsByRow.get(row) ?? []), { ...delay, message }]);
+    remembered(this.#arrivalsByRow, row, () => []).push({ ...delay, message });
   }
 
   /** Delayed messages that are due arrive now, in the order in which they were sent. */
@@ -65,7 +70,7 @@ export class SegmentBuilder {
         this.#fail(
           range,
           `An \`any-order\` is already open for ${participant}.`,
-          'close it first, with `%% msc: end`.',
+          `close it first, with ${this.#endLine}.`,
         );
       } else this.#coregionOf.set(participant, coregion);
     }
@@ -89,7 +94,11 @@ export class SegmentBuilder {
       this.#fail(range, `This \`delay\` reaches past ${edge}.`, 'count only the messages before that point.');
     }
     for (const { range } of this.#openCoregions.splice(0)) {
-      this.#fail(range, `This \`any-order\` reaches past ${edge}.`, 'close it before that point, with `%% msc: end`.');
+      this.#fail(
+        range,
+        `This \`any-order\` reaches past ${edge}.`,
+        `close it before that point, with ${this.#endLine}.`,
+      );
     }
     this.#arrivalsByRow.clear();
     this.#coregionOf.clear();

@@ -1,77 +1,13 @@
-import {
-  asCode,
-  counted,
-  type Finding,
-  inputError,
-  LIMITS,
-  likelyMeant,
-  listOf,
-  type Range,
-  type RuleMention,
-  ruleMentions,
-  SETTING_KEYS,
-  type SettingEntry,
-} from '@msclint/core';
-import { parseSettingList } from '../setting-list.ts';
+import { type Finding, inputError } from '@msclint/core';
+import type { Comment } from '../rows/instructions.ts';
 import type { SourceText } from '../source-text.ts';
 import { MSC_COMMENT } from './header.ts';
 
-type Content =
-  | { readonly word: 'found' | 'end' }
-  | { readonly word: 'delay'; readonly rows: number }
-  | { readonly word: 'any-order'; readonly participants: readonly string[] }
-  | { readonly word: 'times'; readonly min: number; readonly max?: number }
-  | { readonly word: 'allow'; readonly rules: readonly RuleMention[]; readonly reason?: string };
-
-/** A `%% msc:` line that says something about the statements after it. */
-export type Instruction = Content & { readonly offset: number; readonly range: Range };
-
-interface Form {
-  readonly example: string;
-  readonly read: (rest: string, range: Range) => Content | undefined;
-}
-
-const FORMS: Readonly<Record<Content['word'], Form>> = {
-  found: { example: 'found', read: (rest) => (rest ? undefined : { word: 'found' }) },
-  end: { example: 'end', read: (rest) => (rest ? undefined : { word: 'end' }) },
-  delay: {
-    example: 'delay 2',
-    read: (rest) => (/^[1-9]\d*$/.test(rest) ? { word: 'delay', rows: Number(rest) } : undefined),
-  },
-  'any-order': {
-    example: 'any-order Server',
-    read: (rest) =>
-      rest ? { word: 'any-order', participants: rest.split(',').map((name) => name.trim()) } : undefined,
-  },
-  times: {
-    example: 'times 2..5',
-    read: (rest) => {
-      const [, low, dots, high] = /^(\d+)\s*(?:(\.\.|…)\s*(\d+)?)?$/.exec(rest) ?? [];
-      const min = Number(low);
-      if (dots && high === undefined) return { word: 'times', min };
-      const max = Number(high ?? low);
-      return max >= Math.max(min, 1) ? { word: 'times', min, max } : undefined;
-    },
-  },
-  allow: {
-    example: 'allow race -- why it is harmless',
-    read: (rest, range) => {
-      const [, list = '', reason] = /^(.*?)(?:(?:--|—|–)(.*))?$/.exec(rest) ?? [];
-      const rules = ruleMentions(list, range);
-      return rules.length > 0 ? { word: 'allow', rules, reason: reason?.trim() } : undefined;
-    },
-  },
-};
-
-export interface Comments {
-  readonly entries: readonly SettingEntry[];
-  readonly instructions: readonly Instruction[];
-}
+export const MARKER = '%% msc:';
 
 /** Mermaid's parsers drop comments, so the `%% msc:` lines are read from the text. */
-export function readComments(source: SourceText, problems: Finding[]): Comments {
-  const entries: SettingEntry[] = [];
-  const instructions: Instruction[] = [];
+export function findComments(source: SourceText, problems: Finding[]): Comment[] {
+  const comments: Comment[] = [];
   for (const match of source.text.matchAll(new RegExp(`(${MSC_COMMENT.source})(.*)`, 'gi'))) {
     const { 1: marker = '', 2: content = '', index: offset } = match;
     const range = source.restOfLine(offset);
@@ -80,64 +16,10 @@ export function readComments(source: SourceText, problems: Finding[]): Comments 
     if (before) {
       const message = '`%% msc:` follows other text on its line, where it has no effect.';
       problems.push(inputError('syntax', range, message, 'move it to a line of its own, above the statement.'));
-    } else if (/^\s*(?:[\w-]+\s*=|$)/.test(content)) {
-      const base = offset + marker.length;
-      for (const entry of parseSettingList(content, (start, end) => source.range(base + start, base + end))) {
-        entries.push(entry);
-      }
     } else {
-      const instruction = readInstruction(content.trim(), range);
-      if ('word' in instruction) instructions.push({ ...instruction, offset, range });
-      else problems.push(instruction);
+      const base = offset + marker.length;
+      comments.push({ content, offset, range, rangeOf: (start, end) => source.range(base + start, base + end) });
     }
   }
-  return { entries, instructions };
-}
-
-function readInstruction(text: string, range: Range): Content | Finding {
-  const [, word = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(text) ?? [];
-  const form = Object.entries(FORMS).find(([name]) => name === word)?.[1];
-  if (!form) return inputError('settings', range, `${asCode(word)} is no instruction.`, unknownWordRemedy(word, rest));
-  const content = form.read(rest, range);
-  if (!content) {
-    const remedy = `write it like ${asCode(`%% msc: ${form.example}`)}.`;
-    return inputError('syntax', range, `${asCode(text)} cannot be read.`, remedy);
-  }
-  if (content.word === 'times' && (content.max ?? content.min) > LIMITS.loopBound) {
-    const message = `This bound is over the limit of ${counted(LIMITS.loopBound, 'round')}.`;
-    return inputError('syntax', range, message, 'leave the upper bound out, as in `%% msc: times 1..`.');
-  }
-  return content;
-}
-
-function unknownWordRemedy(word: string, rest: string): string {
-  const words = Object.keys(FORMS);
-  const meant = likelyMeant(word, [...words, ...SETTING_KEYS]);
-  if (meant === undefined) return `write a setting as \`key=value\`, or use ${listOf(words.map(asCode), 'or')}.`;
-  return `write ${asCode(`%% msc: ${words.includes(meant) ? `${meant} ${rest}`.trim() : `${meant}=${rest || '…'}`}`)}.`;
-}
-
-/** Hands out a chart's instructions as its statements are read in order. */
-export class InstructionQueue {
-  readonly #instructions: readonly Instruction[];
-  #next = 0;
-
-  constructor(instructions: readonly Instruction[]) {
-    this.#instructions = instructions;
-  }
-
-  takeBefore(offset: number): Instruction[] {
-    const first = this.#next;
-    while ((this.#instructions[this.#next]?.offset ?? Infinity) < offset) this.#next++;
-    return this.#instructions.slice(first, this.#next);
-  }
-}
-
-export function misplaced({ word, range }: Instruction, needs: string): Finding {
-  return inputError(
-    'syntax',
-    range,
-    `${asCode(word)} is not followed by ${needs}.`,
-    `put it just above ${needs}, or remove it.`,
-  );
+  return comments;
 }

@@ -12,7 +12,7 @@ import {
   type Range,
   remembered,
 } from '@msclint/core';
-import type { ChartContent, ReadContext } from './context.ts';
+import type { ChartContent, ReadContext } from '../rows/context.ts';
 import { syntaxErrors } from './diagnostics.ts';
 import { plainLabel } from './labels.ts';
 import { findStatePlaces, type StatePlaces } from './state-places.ts';

@@ -1,7 +1,8 @@
 import { type Chart, type Finding, inputError, type Reading, readSettings, type StatementWaiver } from '@msclint/core';
 import type { Block } from '../block.ts';
+import { InstructionQueue, readComments } from '../rows/instructions.ts';
 import { type Excerpt, SourceText } from '../source-text.ts';
-import { InstructionQueue, readComments } from './comments.ts';
+import { findComments, MARKER } from './comments.ts';
 import { readStateDiagram } from './graph.ts';
 import { detectDiagram, type Header } from './header.ts';
 import { readSequenceDiagram } from './sequence.ts';
@@ -16,11 +17,19 @@ export function readMermaid(block: Block, defaultReading: Reading): Chart {
   const waivers: StatementWaiver[] = [];
   const source = new SourceText(header.diagram ? block : withHeader(block, header));
 
-  const { entries, instructions } = readComments(source, problems);
+  const { entries, instructions } = readComments(findComments(source, problems), MARKER, problems);
   const settings = { ...block.settings, ...readSettings(entries, problems) };
   const reading = settings.reading ?? (isGraph ? 'strict' : defaultReading);
   const { range, opening } = block;
-  const context = { source, instructions: new InstructionQueue(instructions), reading, opening, problems, waivers };
+  const context = {
+    source,
+    marker: MARKER,
+    instructions: new InstructionQueue(instructions),
+    reading,
+    opening,
+    problems,
+    waivers,
+  };
 
   const { body, ...content } = isGraph ? readStateDiagram(context) : readSequenceDiagram(context);
   const foreign = header.diagram ? undefined : foreignNotation(block, header);
@@ -49,13 +58,12 @@ function withHeader(block: Block, { start }: Header): Excerpt {
 
 /** One clear error, in place of one for each line. */
 function foreignNotation(block: Block, { start }: Header): Finding | undefined {
-  const opener =
-    /^(?:msc\s*\{|mscdocument\b|msc\s+\S+\s*;|@startuml|(?:flowchart|graph)\s+[A-Z]{2}\b|[a-z]+Diagram\s*\n)/;
+  const opener = /^(?:@startuml|(?:flowchart|graph)\s+[A-Z]{2}\b|[a-z]+Diagram\s*\n)/;
   if (!opener.test(block.text.slice(start))) return undefined;
   return inputError(
     'syntax',
     new SourceText(block).restOfLine(start),
-    'This is neither a Mermaid sequence diagram nor a Mermaid state diagram.',
+    'This is not a Mermaid sequence or state diagram, nor Z.120 or mscgen.',
     'write the chart as one of those, or give the fence another language.',
   );
 }

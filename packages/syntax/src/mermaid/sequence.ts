@@ -1,6 +1,6 @@
 import { parseSequence } from '@mermaid-js/diagram-sequence/language';
 import { LIMITS } from '@msclint/core';
-import type { ChartContent, ReadContext } from './context.ts';
+import type { ChartContent, ReadContext } from '../rows/context.ts';
 import { astNodes, syntaxErrors } from './diagnostics.ts';
 import { plainLabel } from './labels.ts';
 import { StatementReader } from './statements.ts';

@@ -1,7 +1,7 @@
 import type { parseState } from '@mermaid-js/diagram-state/language';
 import { asCode, inputError, type Range } from '@msclint/core';
-import { misplaced } from './comments.ts';
-import { type ReadContext, takeWaivers } from './context.ts';
+import { misplaced } from '../rows/instructions.ts';
+import { type ReadContext, takeWaivers } from '../rows/context.ts';
 import { astNodes } from './diagnostics.ts';
 
 type StateAst = ReturnType<typeof parseState>['ast'];

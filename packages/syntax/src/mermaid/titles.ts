@@ -1,4 +1,4 @@
-import type { ChartContent } from './context.ts';
+import type { ChartContent } from '../rows/context.ts';
 import { plainLabel } from './labels.ts';
 
 interface Titled {

@@ -1,10 +1,12 @@
 import type { Chart, Finding, Range, Reading, StatementWaiver } from '@msclint/core';
 import type { SourceText } from '../source-text.ts';
-import type { Instruction, InstructionQueue } from './comments.ts';
+import type { Instruction, InstructionQueue } from './instructions.ts';
 
-/** What the readers of the two kinds of diagram work with. They add to `problems` and `waivers`. */
+/** What the readers of Mermaid and PlantUML work with. They add to `problems` and `waivers`. */
 export interface ReadContext {
   readonly source: SourceText;
+  /** How the notation starts an instruction, such as `%% msc:`. */
+  readonly marker: string;
   readonly instructions: InstructionQueue;
   readonly reading: Reading;
   readonly opening: Range;

@@ -1,33 +1,25 @@
 import type { Branch, Fragment } from '@msclint/core';
-import type { Statement } from './arrows.ts';
+import type { Instruction } from './instructions.ts';
 
-export type BlockStatement = Extract<Statement, { kind: 'fragment' }>;
+export type BlockKeyword = 'alt' | 'opt' | 'loop' | 'par' | 'par_over' | 'break' | 'critical';
 
-export const SECTION_KEYWORDS: Readonly<Partial<Record<BlockStatement['fragment'], string>>> = {
-  alt: 'else',
-  par: 'and',
-  par_over: 'and',
-  critical: 'option',
-};
+export type Branches = readonly [Branch, ...Branch[]];
 
-export interface Bounds {
-  readonly min: number;
-  readonly max?: number;
-}
-
-/** The fragment that a Mermaid block stands for. */
+/** The fragment that a block stands for. `instructions` are those above its first line. */
 export function blockFragment(
-  keyword: BlockStatement['fragment'],
-  branches: readonly [Branch, ...Branch[]],
-  { min, max }: Bounds = { min: 1 },
+  keyword: BlockKeyword,
+  branches: Branches,
+  instructions: readonly Instruction[],
 ): Fragment {
   const [first, firstOption, ...otherOptions] = branches;
   switch (keyword) {
     case 'alt':
     case 'opt':
       return { kind: 'alternative', branches, optional: branches.length === 1 };
-    case 'loop':
-      return { kind: 'loop', ...first, min, max };
+    case 'loop': {
+      const bounds = instructions.findLast((instruction) => instruction.word === 'times');
+      return { kind: 'loop', ...first, min: bounds?.min ?? 1, max: bounds?.max };
+    }
     case 'par':
     case 'par_over':
       return { kind: 'parallel', branches };
