@@ -1,6 +1,9 @@
 import type { DiagramText } from './lines.ts';
 import type { Statement } from './statements.ts';
 
+/** These are of activity diagrams, which have no `A -> B : label`, unlike class, state and component diagrams. */
+const ACTIVITY_LINE = /^(?:(?:start|stop|detach|fork|split|repeat|while|endif)\b|:.*;$)/i;
+
 /** Whether every other kind of diagram would reject the statement. */
 function isOnlyForSequences(statement: Statement): boolean {
   if (statement.kind === 'message') {
@@ -25,21 +28,24 @@ function isOnlyForSequences(statement: Statement): boolean {
  */
 export function isSequence({ lines, mscComments }: DiagramText, statements: readonly Statement[]): boolean {
   const textAt = new Map(lines.map(({ start, text }) => [start, text]));
-  let [own, foreign, depth] = [mscComments.length, 0, 0];
+  let [own, foreign, depth, activities, links] = [mscComments.length, 0, 0, 0, 0];
   let [hasParticipant, callsMacro] = [false, false];
   for (const statement of statements) {
     if (statement.kind === 'fault') {
       const text = textAt.get(statement.start) ?? '';
-      if (statement.cause === 'foreign') foreign++;
+      if (statement.cause === 'foreign' && ACTIVITY_LINE.test(text)) activities++;
+      else if (statement.cause === 'foreign') foreign++;
       callsMacro ||= statement.cause === 'macro';
-      hasParticipant ||= statement.cause === 'invalid' && /->|^participant\s/.test(text);
+      hasParticipant ||= statement.cause === 'invalid' && /-[>)]|^participant\s/.test(text);
       // The members of a class can look like anything.
       depth = Math.max(0, depth + Number(text.endsWith('{')) - Number(text.startsWith('}')));
     } else {
       if (depth === 0 && isOnlyForSequences(statement)) own++;
+      if (statement.kind === 'message' && statement.from && statement.label) links++;
       hasParticipant ||= ['message', 'participant', 'lifeline', 'ref'].includes(statement.kind);
     }
   }
+  if (activities > links) foreign += activities;
   // The macros of libraries such as C4 make components.
   if (callsMacro && lines.some(({ text }) => /^!include\w*\s+(?:<|https?:|\S*(?:C4|Puml))/i.test(text))) foreign++;
   return (hasParticipant || own > 0) && own >= foreign;

@@ -17,7 +17,9 @@ export class MessageReader {
   readonly #problems: Finding[];
   /** The messages whose activations are still open. */
   readonly #calls: Row[] = [];
-  #creations: LifelineChange[] = [];
+  /** By participant, the creations that wait for their message. */
+  readonly #creations = new Map<string, LifelineChange>();
+  #latestCreation: LifelineChange | undefined;
 
   constructor(body: BodyBuilder, problems: Finding[]) {
     this.#body = body;
@@ -64,7 +66,11 @@ export class MessageReader {
   }
 
   change(change: LifelineChange): void {
-    if (change.kind === 'create') return void this.#creations.push(change);
+    if (change.kind === 'create') {
+      this.#latestCreation = change;
+      this.#creations.set(change.participant, change);
+      return;
+    }
     if (change.kind === 'activate' && this.last) this.#calls.push(this.last);
     else if (change.kind === 'deactivate') this.#calls.pop();
     this.#body.decorate(change);
@@ -77,18 +83,20 @@ export class MessageReader {
 
   #add(row: Row, instructions: readonly Instruction[], hidden: boolean): void {
     const outside = row.from === EDGE ? 'sender' : row.to === EDGE ? 'receiver' : undefined;
-    for (const creation of this.#creations) {
-      if (outside || creation.participant === row.to) this.#body.decorate(creation);
-      else if (creation === this.#creations.at(-1)) {
-        const name = asCode(creation.participant);
-        this.#fail(
-          creation.range,
-          `The next message does not go to ${name}.`,
-          `move this line to just above the first message to ${name}.`,
-        );
-      }
+    const receiver = row.to || row.from;
+    const latest = this.#latestCreation;
+    if (latest && !outside && latest.participant !== receiver) {
+      const name = asCode(latest.participant);
+      this.#fail(
+        latest.range,
+        `The next message does not go to ${name}.`,
+        `move this line to just above the first message to ${name}.`,
+      );
     }
-    this.#creations = [];
+    const creation = this.#creations.get(receiver);
+    if (creation) this.#body.decorate(creation);
+    this.#creations.delete(receiver);
+    this.#latestCreation = undefined;
     if (!hidden) this.#body.addRow({ ...row, outside }, instructions, []);
     this.last = row;
   }

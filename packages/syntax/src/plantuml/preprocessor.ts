@@ -7,7 +7,7 @@ const MACRO_END = /^!\s*end\s*(?:procedure|function|definelong)/;
 const DEFINITION = /^!\s*define\s+(\$?\w+)(.*)/s;
 const ASSIGNMENT = /^!\s*(?:(?:global|local)\s+)?(\$?\w+)\s*(\??)=(.*)/s;
 const LITERAL = /^(?:"([^"]*)"|'([^']*)'|(0|-?[1-9]\d{0,8}))$/;
-const WORD = /%n(?:ewline)?\(\)|%[a-z_]+\(|[$\p{L}\p{N}_]+/gu;
+const WORD = /%n(?:ewline)?\(\)|%[a-z_]+\(|(?<![\p{L}\p{N}_])\$?[\p{L}\p{N}_]+/gu;
 
 /** Definitions that refer to each other can double in length with each line. */
 const MOST_CHARACTERS_ADDED = 10_000_000;
@@ -39,6 +39,7 @@ export class Preprocessor {
     let unknown: string | undefined;
     const replace = (word: string): string => {
       if (word.endsWith('()')) return String.raw`\n`;
+      if (word.startsWith('$') && !this.#values.has(word)) return `$${replace(word.slice(1))}`;
       const value = this.#values.get(word);
       this.#charactersAdded += value?.length ?? 0;
       if (value !== undefined && this.#charactersAdded <= MOST_CHARACTERS_ADDED) return value;

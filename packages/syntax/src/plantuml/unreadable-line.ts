@@ -12,14 +12,17 @@ const FOREIGN_WORDS = `abstract annotation class enum exception interface metacl
   endif while repeat fork split switch detach robust concise clock binary analog salt ditaa digraph`.split(/\s+/);
 
 const FOREIGN_FORMS = [
-  new RegExp(String.raw`^(?:${FOREIGN_WORDS.join('|')})(?:$|\(|\s+[^\s<-])`, 'i'),
+  new RegExp(
+    String.raw`^(?:${FOREIGN_WORDS.join('|')})(?:\s+class)?(?:$|\s*\(|\s+[[:]|\s+[^\s<-]\S*(?:$|\s+(?:[^\w\s-]|(?:as|extends|implements|then)\b)))`,
+    'i',
+  ),
   /^(?:left to right|top to bottom) direction|^note\s+(?:""|as\b|on\b|(?:top|bottom)\s+of\b)/i,
   // An action, a use case, a component, a swimlane, a point in time, or a member.
   /^(?:(?:#\w+)?:|\(|\[[^\]<>]*\]|\|[^|]|@|[\w.]+\s*:)/,
   // A link to one of those, or with a cardinality.
   /[->.]\s*(?:\((?!\d+\))|\[[^\]#]*\]\s*(?::|$)|:$)|[\w"]\s+""\s*[-.<*o]/,
   // A link that is dotted, double, placed, or has another head or none.
-  /\s<?\.+>?\s|\.\.|\.>|<\.|=>|<\||\|>|[*+#|{}^]-|-[*+#|{}^(]|-(?:u|d|l|r|up|do|le|ri|down|left|right)-/i,
+  /\s<?\.+>?\s|[\w")\]]\s*\S?\.\.+\S{0,2}\s*[\w"([]|\.>|<\.|=>|<\||\|>|[*+#|{}^]-|-[*+#|{}^(]|-(?:u|d|l|r|up|do|le|ri|down|left|right)-/i,
   /^[\w."]+(?:\s+o?-+o?\s+|--+)[\w."]+\s*(?::|$)/,
 ];
 
@@ -30,6 +33,8 @@ function badMessage(head: string): Fault {
   const invalid = (message: string, remedy: string): Fault => fault('invalid', message, remedy);
   if (/-\)|>>>|<<</.test(head))
     return invalid('PlantUML has no such arrow.', 'write `->`, `-->`, or `->>` for an asynchronous message.');
+  if (/>[+-]\s*\w/.test(head))
+    return invalid('An activation cannot stand inside an arrow.', 'put `++` or `--` after the receiver.');
   const name = /[\w.]+(?:-[\w.]+)+/.exec(head)?.[0] ?? /^\w+(?: \w\w+)+(?=\s*[<-])/.exec(head)?.[0];
   if (name !== undefined) {
     return invalid(
@@ -77,7 +82,10 @@ export function unreadableLine(text: string): Fault {
       'write out the lines that it stands for.',
     );
   }
-  if (text.endsWith('{') || FOREIGN_FORMS.some((form) => form.test(head))) {
+  if (
+    /\w\W*\{$/.test(text.slice(-LOOKED_AT)) ||
+    FOREIGN_FORMS.some((form) => form.test(head.replace(/\p{L}/gu, (letter) => (letter > 'z' ? 'z' : letter))))
+  ) {
     const remedy = 'write a message like `A -> B : label` or a participant like `participant A`, or remove the line.';
     return fault('foreign', 'This line cannot stand in a sequence diagram.', remedy);
   }
