@@ -14,6 +14,9 @@ export interface Arrow {
   readonly number?: number;
 }
 
+/** The `from` of a found message, or the `to` of a lost one, when the chart names nobody. It is no participant. */
+export const ENVIRONMENT = 'env';
+
 export interface Message {
   readonly from: string;
   readonly to: string;
@@ -23,6 +26,8 @@ export interface Message {
   readonly type: string;
   /** A lost message has only a send event, and a found one only a receive. */
   readonly delivery: 'complete' | 'lost' | 'found';
+  /** Present when the loose end lies on the chart's frame: the name of the gate there, which may be empty. */
+  readonly gate?: string;
   /** The notation marks it as one that its sender does not wait for. */
   readonly asynchronous: boolean;
   /** Absent for the reply within a two-way arrow, which has no arrow of its own. */
@@ -65,6 +70,15 @@ export type ChartEvent = MessageEnd | Action | TimerEvent;
 export interface Ordering {
   readonly before: ChartEvent;
   readonly after: ChartEvent;
+  readonly range: Range;
+}
+
+/** A general ordering whose other end lies outside the chart. It is only drawn. */
+export interface OrderGate {
+  readonly event: ChartEvent;
+  /** The event comes `before` or `after` what is behind the gate. */
+  readonly side: 'before' | 'after';
+  readonly name: string;
   readonly range: Range;
 }
 

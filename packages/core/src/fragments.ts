@@ -1,4 +1,4 @@
-import type { Ordering, SegmentItem } from './events.ts';
+import type { OrderGate, Ordering, SegmentItem } from './events.ts';
 import type { Range } from './range.ts';
 
 /**
@@ -11,6 +11,7 @@ export interface Segment {
   readonly kind: 'segment';
   readonly items: readonly SegmentItem[];
   readonly orderings: readonly Ordering[];
+  readonly orderGates?: readonly OrderGate[];
 }
 
 /** The line that opens a block or one of its branches. */

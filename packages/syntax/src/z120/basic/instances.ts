@@ -1,0 +1,38 @@
+import { counted, LIMITS, type Participant } from '@msclint/core';
+import type { Context } from '../context.ts';
+import { failRepeatedLabel } from '../labels.ts';
+import type { Name, Statement, StatementOf } from '../statements.ts';
+
+/** `A: instance;`, or `instance A;` as it was written in 1992. */
+export function nameOfHead({ subjects, words }: StatementOf<'instance'>): Name | undefined {
+  if (!subjects) return words[0];
+  return subjects !== 'all' && subjects.length === 1 ? subjects[0] : undefined;
+}
+
+/** The instances of a basic msc, in the order in which they are first named. */
+export function readInstances(statements: readonly Statement[], context: Context): Map<string, Participant> {
+  const participants = new Map<string, Participant>();
+  const headed = new Set<string>();
+  const mention = (name: Name): void => {
+    if (participants.has(name.text)) return;
+    participants.set(name.text, { name: name.text, label: name.text, kind: 'participant' });
+    if (participants.size === LIMITS.participants + 1)
+      context.fail(name, `A chart has at most ${counted(LIMITS.participants, 'instance')}.`, 'split it into several.');
+  };
+  for (const statement of statements) {
+    if (typeof statement.subjects === 'object') statement.subjects.forEach(mention);
+    if (statement.kind === 'inst') statement.names.forEach(mention);
+    if (statement.kind !== 'instance') continue;
+    const name = nameOfHead(statement);
+    if (!name) {
+      context.fail(statement, 'An instance needs one name.', 'write `NAME: instance;`.');
+      continue;
+    }
+    if (headed.has(name.text)) failRepeatedLabel(name, 'instance', context);
+    headed.add(name.text);
+    mention(name);
+    if (statement.words.some((word) => word !== name && word.text.toLowerCase() === 'actor'))
+      participants.set(name.text, { name: name.text, label: name.text, kind: 'actor' });
+  }
+  return participants;
+}

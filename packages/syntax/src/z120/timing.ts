@@ -1,0 +1,48 @@
+import { quoted } from '@msclint/core';
+import type { Context } from './context.ts';
+import { failUnknownLabel } from './labels.ts';
+import type { Interval, Statement, TimePoint } from './statements.ts';
+
+/** NaN for an expression, whose value we cannot know. */
+function valueOf(point: TimePoint | null, missing: number): number {
+  return point ? Number(point.text.replace(/^(-?)inf$/i, '$1Infinity')) : missing;
+}
+
+function checkInterval(interval: Interval, context: Context): void {
+  const { low, high, closed } = interval;
+  const [least, most] = [valueOf(low, -Infinity), valueOf(high, Infinity)];
+  const malformed = [low, high].find(
+    (point) => point && /^-?[\d.]+$/.test(point.text) && Number.isNaN(Number(point.text)),
+  );
+  if (malformed) {
+    context.fail(interval, `${quoted(malformed.text)} is not a number.`, 'write a time such as `2` or `0.5`.');
+  } else if (low && high && low.absolute !== high.absolute && most !== Infinity) {
+    context.fail(interval, 'This interval has one absolute and one relative bound.', 'put `@` before both or neither.');
+  } else if (least > most || (least === most && !(closed && Number.isFinite(least)))) {
+    context.fail(
+      interval,
+      'No time lies in this interval.',
+      'put the lower bound first, or write one finite time as `[5]`.',
+    );
+  }
+}
+
+function labelsOf(statement: Statement, isNode: boolean): string[] {
+  const own = 'name' in statement && typeof statement.name === 'object' ? [statement.name.text] : [];
+  if ('id' in statement && typeof statement.id === 'string') own.push(statement.id);
+  return isNode && typeof statement.subjects === 'object'
+    ? own.concat(statement.subjects.map(({ text }) => text))
+    : own;
+}
+
+/** Validates the time constraints of an msc, and says whether it has any. */
+export function checkTiming(statements: readonly Statement[], isGraph: boolean, context: Context): boolean {
+  const constraints = statements.flatMap((statement) => ('timing' in statement ? statement.timing : []));
+  if (constraints.length === 0) return false;
+  const labels = new Set(statements.flatMap((statement) => labelsOf(statement, isGraph)));
+  for (const { target, intervals } of constraints) {
+    if (target && !labels.has(target.text)) failUnknownLabel(target, isGraph ? 'node' : 'event', labels, context);
+    for (const interval of intervals) checkInterval(interval, context);
+  }
+  return true;
+}
