@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fragmentsOfKind } from '@msclint/core';
+import { ENVIRONMENT, fragmentsOfKind } from '@msclint/core';
 import { parseMarkdown } from '@msclint/project';
 import { fileBlock, readBlock } from '@msclint/syntax';
 import { msclint } from '../support/cli.js';
@@ -10,8 +10,8 @@ import { msclint } from '../support/cli.js';
 const JAR = process.env.PLANTUML_JAR ?? '/usr/share/plantuml/plantuml.jar';
 const XML_ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 
-/** PlantUML draws a label in pieces, and the blanks between them are only distances. */
-const comparable = (label) => label.replace(/\s/g, '');
+/** PlantUML draws a label in pieces, and its blanks, bullets and table borders are not characters. */
+const comparable = (label) => label.replace(/[\s•|]/g, '');
 
 const fromXml = (text) =>
   text.replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => XML_ENTITIES[name] ?? String.fromCodePoint(Number(code)));
@@ -23,7 +23,7 @@ function fencesIn(node) {
 
 /** Each PlantUML file or fence in a folder. */
 function subjectsIn(folder) {
-  return readdirSync(folder, { recursive: true }).flatMap((file) => {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((file) => {
     const read = () => readFileSync(path.join(folder, file), 'utf8');
     if (/\.(?:puml|pu|plantuml)$/i.test(file)) return [{ name: file, text: read() }];
     if (!/\.md$/i.test(file)) return [];
@@ -54,7 +54,7 @@ function messagesFault({ charts, rows }) {
   const actual = charts.flatMap(messagesOf);
   const expected = rows
     .filter((cells) => cells.length > 1)
-    .map(([from, to, label]) => `${from} -> ${to} : ${comparable(fromXml(label))}`);
+    .map(([from, to, label]) => `${from || ENVIRONMENT} -> ${to || ENVIRONMENT} : ${comparable(fromXml(label))}`);
   const at = [...expected, undefined].findIndex((message, index) => message !== actual[index]);
   return at < 0 ? '' : `message ${at + 1} is ${actual[at]}, expected ${expected[at]}`;
 }

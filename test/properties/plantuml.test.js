@@ -10,7 +10,7 @@ const LINES =
   String.raw`@startuml; @enduml; participant "a\nb" as A <<s>> order 2 #red; actor B; participant C [; ]; box "b" #red;
   end box; A -> B : m; B -->> A ++ : r; C <- B --; A <-> C; A ->x B; A -> A !!; [-> A; B ->] : out; [<-> C; A -> C ** : new;
   A -> A & B; & C ->(5) B; & A -> B; A -[hidden]> B; return r; activate A; deactivate B; deactivate; destroy C; create C;
-  autoactivate on; autonumber 3 2; alt a; else b; opt; loop; par; break; critical; group g [h]; end; end; note left : n;
+  autoactivate on; autonumber 3 2; alt a; else b; opt; loop; par; par2; break; critical; group g [h]; end; end; note left : n;
   note over A, C; end note; note across : state: S; note over B : start timer: T; ref over A, B : x; ref over C : some prose;
   == d ==; ...; newpage; title t; skinparam x {; }; /'; '/; !define A B; !$v = "A"; $v -> B; !if x; !else; !endif; !include x;
   ' msc: reading=strict; ' msc: id=x; ' msc: delay 1; ' msc: found; ' msc: any-order B; ' msc: end; ' msc: times 2`.split(
@@ -18,7 +18,10 @@ const LINES =
   );
 
 const lines = fc.array(fc.constantFrom(...LINES), { maxLength: 14 }).map((chosen) => chosen.join('\n'));
-const noise = fc.string({ unit: fc.constantFrom(...'AB ox-<>[]()\\/"\':#&!$?*+=.,{}|~\n\té😀'), maxLength: 30 });
+const noise = fc.string({
+  unit: fc.constantFrom(...Array.from('AB ox-<>[]()\\/"\':#&!$?*+=.,{}|~\n\té😀')),
+  maxLength: 30,
+});
 const mutated = fc
   .tuple(lines, fc.nat(), fc.nat(4), noise)
   .map(
@@ -40,8 +43,8 @@ test.each([
       expect(remedy).not.toBe('');
     }
     for (const result of results) {
-      if (result.chart.body) expect(renderSvg(result)).toContain('<svg');
-      else expect(result.chart.problems.map(({ rule }) => rule)).toContain('syntax');
+      const isRejected = result.chart.problems.some(({ rule }) => rule === 'syntax');
+      expect(isRejected || renderSvg(result).includes('<svg')).toBe(true);
     }
   });
   await fc.assert(property, seeded(500));

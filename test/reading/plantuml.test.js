@@ -48,10 +48,11 @@ describe('messages', () => {
     ['A -[#red,dashed]> B', { arrow: { line: 'dotted' } }],
     ['{start} A ->(10) B #gold [[https://example.com]] : m', { label: 'm' }],
     ['A ->xB', { to: 'xB', delivery: 'complete' }],
-    ['[-> B', { from: '', delivery: 'found' }],
-    ['B <-? : m', { from: '', delivery: 'found' }],
-    ['A ->]', { to: '', delivery: 'lost' }],
-    ['[o<- A', { to: '', delivery: 'lost' }],
+    ['[-> B', { from: 'env', delivery: 'found' }],
+    ['B <-? : m', { from: 'env', delivery: 'found' }],
+    ['[-> env', { from: 'env', to: 'env', delivery: 'found' }],
+    ['A ->]', { to: 'env', delivery: 'lost' }],
+    ['[o<- A', { to: 'env', delivery: 'lost' }],
   ])('%s', (line, expected) => {
     expect(messageOf(line)).toMatchObject({ from: 'A', to: 'B', ...expected });
   });
@@ -62,6 +63,7 @@ describe('messages', () => {
     ['<color:red>k<sub>1</sub></color> <&key><size:9>x', 'k1 x'],
     ['List<Item> a**b ~__c__', 'List<Item> a**b __c__'],
     ['[[https://example.com/a{tip} the page]] [[https://example.com]]', 'the page https://example.com'],
+    ['== a ==\\n* b\\n----\\n# c\\n# d\\n|=e|f|', 'a\n• b\n1. c\n2. d\n|e|f|'],
     ['<U+221E> &#60;b>', '∞ <b>'],
     ["it's /' gone '/", "it's"],
   ])('the label %s becomes plain text', (written, label) => {
@@ -102,6 +104,7 @@ describe('messages', () => {
   test('`&` leaves receives at one height unordered, and lets slanted messages cross', () => {
     expect(check('A ->> C : a', 'B ->> C : b').found).toEqual(['race/overtake:error@3']);
     expect(check('A ->> C : a', '& B ->> C : b').found).toEqual([]);
+    expect(check('par2', 'A ->> C : a', 'else', 'B ->> C : b', 'end').found).toEqual([]);
     expect(outline('A ->(9) B : x', '& B ->(9) A : y')).toEqual(['A send x', 'B send y', 'A receive y', 'B receive x']);
   });
 });
@@ -120,6 +123,7 @@ describe('blocks', () => {
     ['par; M; else; M; end', 'parallel(m m)'],
     ['critical; M; end; group Set up [once]; M; end', 'critical(m) Set up(m)'],
     ['group loop [again]; M; end', 'loop(m)'],
+    ['par2; M; else; opt; M; end; end; M', 'm alternative?(m) m'],
     ['alt never closed; M', 'alternative?(m)'],
   ])('%s', (text, expected) => {
     expect(shape(chartOf(...text.replaceAll('M', 'A -> B').split('; ')).body)).toBe(expected);

@@ -2,7 +2,7 @@ import type { DiagramText } from './lines.ts';
 import type { Statement } from './statements.ts';
 
 /** These are of activity diagrams, which have no `A -> B : label`, unlike class, state and component diagrams. */
-const ACTIVITY_LINE = /^(?:(?:start|stop|detach|fork|split|repeat|while|endif)\b|:.*;$)/i;
+const ACTIVITY_LINE = /^(?:(?:start|stop|detach|fork|split|repeat|while|endif)\b|if\s*\(|:.*;$|\|.*\|$)/i;
 
 /** Whether every other kind of diagram would reject the statement. */
 function isOnlyForSequences(statement: Statement): boolean {

@@ -5,10 +5,11 @@ import { isSequence } from './diagram-kind.ts';
 import { splitDiagrams } from './lines.ts';
 import { parseStatements } from './parse.ts';
 import { type Diagram, readDiagram, type Surroundings } from './read.ts';
+import { withoutPar2 } from './same-height.ts';
 
 function sequenceDiagrams(text: string): Diagram[] {
   return splitDiagrams(text)
-    .map((diagram) => ({ ...diagram, statements: parseStatements(diagram.lines) }))
+    .map((diagram) => ({ ...diagram, statements: withoutPar2(parseStatements(diagram.lines)) }))
     .filter((diagram) => isSequence(diagram, diagram.statements));
 }
 

@@ -1,11 +1,11 @@
-import { asCode, type Finding, inputError, type LifelineChange, type Range } from '@msclint/core';
+import { asCode, ENVIRONMENT, type Finding, inputError, type LifelineChange, type Range } from '@msclint/core';
 import type { BodyBuilder, Row } from '../rows/body-builder.ts';
 import type { Instruction } from '../rows/instructions.ts';
 import { Numbering } from './numbering.ts';
 import type { MessageStatement } from './statements.ts';
 
 /** The edge of the diagram. No participant can have this name. */
-export const EDGE = '';
+const EDGE = '';
 
 /** Reads messages, and keeps what PlantUML carries from one to the next: activations, creations and numbers. */
 export class MessageReader {
@@ -97,7 +97,12 @@ export class MessageReader {
     if (creation) this.#body.decorate(creation);
     this.#creations.delete(receiver);
     this.#latestCreation = undefined;
-    if (!hidden) this.#body.addRow({ ...row, outside }, instructions, []);
+    if (!hidden)
+      this.#body.addRow(
+        { ...row, from: row.from || ENVIRONMENT, to: row.to || ENVIRONMENT, outside },
+        instructions,
+        [],
+      );
     this.last = row;
   }
 

@@ -11,8 +11,8 @@ function guard(scanner: Scanner): string {
   return plainLabel(scanner.rest());
 }
 
-function block(keyword: BlockStart['keyword']): Command {
-  return (scanner) => ({ kind: 'block', keyword, name: keyword, guard: guard(scanner) });
+function block(keyword: BlockStart['keyword'], name: string = keyword): Command {
+  return (scanner) => ({ kind: 'block', keyword, name, guard: guard(scanner) });
 }
 
 /** `group name [guard]`. One that is named `loop` is drawn exactly as a loop is, so it is one. */
@@ -59,8 +59,9 @@ const autonumber: Command = (scanner) => {
 
 const COMMANDS = new Map<string, Command>([
   ...BLOCKS.map((keyword) => [keyword, block(keyword)] as const),
-  ['par2', block('par')],
+  ['par2', block('par', 'par2')],
   ['group', group],
+  ['partition', (scanner) => (scanner.rest().endsWith('{') ? undefined : group(scanner))],
   ['else', branch],
   ['also', branch],
   ['end', (scanner) => ({ kind: /^box$/i.test(scanner.rest()) ? 'end-box' : 'end' })],

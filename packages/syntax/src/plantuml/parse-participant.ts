@@ -44,6 +44,6 @@ export function parseParticipant(text: string): Declaration | Opening | undefine
   if (scanner.rest() !== '[') return undefined;
   return textUpTo(']', /^\]$/, (lines) => ({
     ...declaration,
-    label: lines.filter((line) => !/^(?:-{4,}|={4,}|_{4,}|\.{4,})$/.test(line)).join('\\n'),
+    label: lines.join('\\n'),
   }));
 }

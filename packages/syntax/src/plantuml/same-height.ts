@@ -5,6 +5,23 @@ import type { MessageStatement, Statement } from './statements.ts';
 
 type Drawn = MessageStatement & Span;
 
+/** `par2` draws no frame, and starts all its branches at one height. It is the older way to write `&`. */
+export function withoutPar2(statements: readonly Statement[]): Statement[] {
+  const isPar2: boolean[] = [];
+  let startsBranch = false;
+  return statements.flatMap((statement): Statement | [] => {
+    if (statement.kind === 'block') isPar2.push(statement.keyword === 'par' && statement.name === 'par2');
+    if (statement.kind === 'message' && startsBranch) {
+      startsBranch = false;
+      return { ...statement, sameHeight: true };
+    }
+    if (statement.kind !== 'block' && statement.kind !== 'else' && statement.kind !== 'end') return statement;
+    const isDropped = statement.kind === 'end' ? isPar2.pop() : isPar2.at(-1);
+    startsBranch = isDropped === true && statement.kind === 'else';
+    return isDropped ? [] : statement;
+  });
+}
+
 /** The runs of messages that `&` puts at one height. */
 function levelsOf(statements: readonly Statement[]): Drawn[][] {
   const levels: Drawn[][] = [];

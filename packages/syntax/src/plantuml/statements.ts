@@ -43,7 +43,7 @@ export interface NoteStatement {
 export interface BlockStart {
   readonly kind: 'block';
   readonly keyword: 'alt' | 'opt' | 'loop' | 'par' | 'break' | 'critical' | 'group';
-  /** What its frame is called: the keyword, or a group's own name. */
+  /** What its frame is called: the keyword as it is written, or a group's own name. */
   readonly name: string;
   readonly guard: string;
 }

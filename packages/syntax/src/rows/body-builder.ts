@@ -93,13 +93,14 @@ export class BodyBuilder {
     const delay = instructions.findLast((instruction) => instruction.word === 'delay');
     const isLost = outside === 'receiver' || arrow.head === 'cross';
     const isFound = outside === 'sender' || (found !== undefined && !outside);
-    const isPlain = from !== to && !isLost && !arrow.twoWay;
+    const isOwn = from === to && !outside;
+    const isPlain = !isOwn && !isLost && !arrow.twoWay;
     if (found && !isPlain)
       this.#context.problems.push(misplaced(found, 'a one-way message that arrives at another participant'));
     if (delay && (isFound || !isPlain))
       this.#context.problems.push(misplaced(delay, 'a one-way message that is sent and arrives'));
 
-    if (from === to) {
+    if (isOwn) {
       segment.addEvent({ kind: 'action', participant: from, label, arrow, range });
     } else {
       const delivery = isFound ? 'found' : isLost ? 'lost' : 'complete';
