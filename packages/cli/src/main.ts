@@ -4,9 +4,10 @@ import manifest from '../../../package.json' with { type: 'json' };
 const HELP = `msclint checks the sequence charts in Markdown for races and dead ends.
 
 Usage
-  msclint check [paths…]             report what is wrong with the charts
-  msclint render [paths…] --out DIR  the same, and draw each chart as an SVG file
-  msclint explain [RULE]             describe a rule, or list them all
+  msclint check [paths…]              report what is wrong with the charts
+  msclint render [paths…] --out DIR   the same, and draw each chart as an SVG file
+  msclint convert FILE --to NOTATION  print its charts as mermaid or z120
+  msclint explain [RULE]              describe a rule, or list them all
 
 Paths are files, folders or globs. The default is the current folder, less what git ignores.
 
@@ -15,6 +16,10 @@ Options of check and render
   --max-warnings N      fail when there are more than N warnings
   --config FILE         use this config file, in place of the nearest msclint.config.*
   --format pretty|json  check: how to print the findings
+
+Options of convert
+  --chart ID            only this chart, and those that it refers to
+  --strict, --config    as above
 
 Exit status: 0 no errors, 1 errors found, 2 the command could not run.
 `;
@@ -26,6 +31,7 @@ type Command = (args: string[]) => number;
 const COMMANDS = new Map<string, () => Promise<{ run: Command }>>([
   ['check', () => import('./commands/check.ts')],
   ['render', () => import('./commands/render.ts')],
+  ['convert', () => import('./commands/convert.ts')],
   ['explain', () => import('./commands/explain.ts')],
 ]);
 

@@ -1,4 +1,4 @@
-export { type Block, CHART_EXTENSIONS, fileBlock, isChart, languageOfExtension } from './block.ts';
+export { type Block, CHART_EXTENSIONS, fileBlock, languageOfExtension } from './block.ts';
 export { frontMatterText, withoutFrontMatter } from './markdown/front-matter.ts';
 export type { PageSource } from './markdown/page-text.ts';
 export {
@@ -9,6 +9,6 @@ export {
   type PageInTree,
   type PagePart,
 } from './markdown/parts.ts';
-export { readMermaid } from './mermaid/read.ts';
-export { readBlock } from './read-block.ts';
+export { type Converted, convertCharts } from './mermaid-writer/convert.ts';
+export { isChart, readBlock } from './read-block.ts';
 export { LINE_END } from './source-text.ts';

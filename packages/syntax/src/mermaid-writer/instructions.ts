@@ -1,0 +1,33 @@
+import { type Chart, type Range, type RuleMention, startsWithin } from '@msclint/core';
+import { MARKER } from '../mermaid/comments.ts';
+import { commentText } from './escaping.ts';
+
+export function instruction(text: string): string {
+  return `${MARKER} ${text}`;
+}
+
+function ruleList(rules: readonly RuleMention[]): string {
+  return rules.map(({ name }) => name).join(',');
+}
+
+export function settingLines({ settings, reading }: Chart, id: string | undefined): string[] {
+  const all: Record<string, string | readonly RuleMention[] | undefined> = {
+    ...settings,
+    id,
+    reading: reading === 'strict' ? reading : settings.reading,
+  };
+  return Object.entries(all).flatMap(([key, value = '']) => {
+    const text = commentText(typeof value === 'string' ? value : ruleList(value));
+    if (text === '') return [];
+    return instruction(
+      `${key}=${/^[\w./-]+(?:,[\w./-]+)*$/.test(text) ? text : `"${text.replace(/["\\]/g, '\\$&')}"`}`,
+    );
+  });
+}
+
+/** The `allow` lines for the statement that takes the place of what stood at `range`. */
+export function waiverLines({ waivers }: Chart, range: Range): string[] {
+  return waivers
+    .filter(({ statement }) => startsWithin(range, statement))
+    .map(({ rules, reason }) => instruction(commentText(`allow ${ruleList(rules)}${reason ? ` -- ${reason}` : ''}`)));
+}

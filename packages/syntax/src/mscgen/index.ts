@@ -1,0 +1,2 @@
+export { startsMscgen } from './opening.ts';
+export { readMscgen } from './read.ts';
