@@ -4,10 +4,12 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { generateParsers } from './parsers.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 const read = (file) => readFileSync(file, 'utf8');
 const manifest = JSON.parse(read('package.json'));
+generateParsers();
 rmSync('dist', { recursive: true, force: true });
 
 // Libraries are bundled too, because loading their hundreds of files would take longer than most runs.

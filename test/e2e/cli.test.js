@@ -109,6 +109,13 @@ describe('the config file', () => {
     expect(placesOf(check(files, 'a.md'))).toEqual(['race b.md:2']);
   });
 
+  test('rules sets severities, and turns rules off', () => {
+    const withLevel = (level) => check({ 'a.md': RACY, 'msclint.config.json': JSON.stringify({ rules: { race: level } }) });
+    expect(withLevel('warning')).toMatchObject({ status: 0, diagnostics: [{ severity: 'warning' }] });
+    expect(withLevel('off').diagnostics).toEqual([]);
+    expect(withLevel('off').charts[0].verdicts).not.toHaveProperty('race');
+  });
+
   test('exclude leaves files out', () => {
     const files = {
       'docs/a.md': SOUND,
@@ -161,6 +168,8 @@ test.each([
   [['check'], { 'msclint.config.json': '{ "exclude": "old" }' }, '`exclude` must be a list of globs'],
   [['check'], { 'msclint.config.json': '{' }, 'msclint.config.json cannot be loaded'],
   [['check'], { 'msclint.config.json': '{}', 'msclint.config.js': '' }, 'are both config files'],
+  [['check'], { 'msclint.config.json': '{ "rules": { "race": "warn" } }' }, '`warn` is no level for `race`'],
+  [['check'], { 'msclint.config.json': '{ "rules": { "rase": "off" } }' }, 'write `race`'],
   [['render'], {}, 'add `--out DIR`'],
   [['render', '--out', 'a.md'], {}, 'cannot be written'],
   [['explain', 'rase'], {}, 'write `race`'],

@@ -1,29 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { eventsOf, judgePath } from '../reference/orders.js';
-import { listUses, TooManyPaths } from '../reference/paths.js';
+import { judgePath, unfoldUses } from '../reference/orders.js';
 import { CHANNELS, linkedCharts, oneChart, RECEIVES, writeSpec } from '../reference/random-specs.js';
 import { checkMarkdown } from '../support/charts.js';
 import { seeded } from '../support/seeded.js';
-
-function judgeUses(charts, transport) {
-  try {
-    return listUses(charts, transport).map(({ id, paths }) => ({
-      id,
-      judged: paths.map(({ term }) => judgePath(eventsOf(term))),
-    }));
-  } catch (error) {
-    fc.pre(!(error instanceof TooManyPaths));
-    throw error;
-  }
-}
 
 const kindOf = (event) => (event.kind === 'send' ? 'early' : 'overtake');
 
 /** Returns the race verdict of the last chart. */
 function compareWithReference(spec, transport) {
   const { charts, markdown } = writeSpec(spec);
-  const uses = judgeUses(charts, transport);
+  const uses = unfoldUses(charts, transport).map(({ id, paths }) => ({
+    id,
+    judged: paths.map(({ events }) => judgePath(events)),
+  }));
   const paths = uses.flatMap(({ judged }) => judged);
   const { diagnostics, results } = checkMarkdown(markdown, transport);
   const reports = (rule) => diagnostics.some((diagnostic) => diagnostic.rule === rule);

@@ -1,15 +1,22 @@
 // The visual and the causal order of one path, straight from their definitions.
-import { TooManyPaths } from './paths.js';
+import * as fc from 'fast-check';
+import { listUses, TooManyPaths } from './paths.js';
 import { closure, relation } from './relations.js';
 
 const MOST_EVENTS = 70;
 
-/** Each event has `drawnAfter`: the events above it on its lifeline. */
-export function eventsOf(term) {
-  const events = [];
-  const place = (part, above) => {
-    if (part.sequence) return part.sequence.reduce((sofar, each) => place(each, sofar), above);
-    if (part.parallel) return [...new Set(part.parallel.flatMap((each) => place(each, above)))];
+/**
+ * Each event has `drawnAfter`, the events above it on its lifeline. Events and marks have `above`, all the events and
+ * marks that their path has passed, and `scopes`, the charts, loops and parallel branches that they are in.
+ */
+export function unfold(term) {
+  const [events, marks] = [[], []];
+  const place = (part, above, scopes) => {
+    if (part.sequence) return part.sequence.reduce((sofar, each) => place(each, sofar, scopes), above);
+    if (part.parallel)
+      return [...new Set(part.parallel.flatMap((each) => place(each, above, [...scopes, { scope: 'branch' }])))];
+    if (part.scope) return place(part.inner, above, [...scopes, { scope: part.scope }]);
+    if (!part.rows) return [...above, marks[marks.push({ ...part, above, scopes }) - 1]];
     const placed = [...above];
     const add = (kind, participant, message, rowIndex) => {
       const coregion = part.coregions.find(
@@ -17,7 +24,17 @@ export function eventsOf(term) {
       );
       const isSibling = (other) => coregion && other.coregion === coregion && !above.includes(other);
       const drawnAfter = placed.filter((other) => other.participant === participant && !isSibling(other));
-      const event = { kind, participant, message, coregion, drawnAfter, ...part.transport, index: events.length };
+      const event = {
+        kind,
+        participant,
+        message,
+        coregion,
+        drawnAfter,
+        above,
+        scopes,
+        ...part.transport,
+        index: events.length,
+      };
       message[kind] = event;
       events.push(event);
       placed.push(event);
@@ -38,9 +55,21 @@ export function eventsOf(term) {
     }
     return placed;
   };
-  place(term, []);
+  place(term, [], []);
   if (events.length > MOST_EVENTS) throw new TooManyPaths();
-  return events;
+  return { events, marks };
+}
+
+export const eventsOf = (term) => unfold(term).events;
+
+/** Each use of each chart, with its paths unfolded. A specification with too many is left out of the property test. */
+export function unfoldUses(charts, transport) {
+  try {
+    return listUses(charts, transport).map(({ id, paths }) => ({ id, paths: paths.map(({ term }) => unfold(term)) }));
+  } catch (error) {
+    fc.pre(!(error instanceof TooManyPaths));
+    throw error;
+  }
 }
 
 const isDelivery = (e, f) => e.kind === 'send' && e.message.receive === f;
@@ -51,14 +80,14 @@ function sharesChannel(model, a, b) {
   return model === 'mailbox' || (a.from === b.from && (model !== 'fifo-per-label' || a.label === b.label));
 }
 
-/** `assumed(e, f)` adds orders that are taken as given. */
-export function judgePath(events, assumed = () => false) {
+/** `assumed(e, f)` adds orders that are taken as given, and `enforced(e, f)` general orderings. */
+export function judgePath(events, assumed = () => false, enforced = () => false) {
   const over = (holds) => {
     const matrix = closure(relation(events.length, (a, b) => holds(events[a], events[b])));
     return (e, f) => matrix[e.index][f.index];
   };
   const pairs = events.flatMap((e) => events.map((f) => [e, f]));
-  const isDrawnAbove = (e, f) => f.drawnAfter.includes(e);
+  const isDrawnAbove = (e, f) => f.drawnAfter.includes(e) || enforced(e, f);
   const visual = over((e, f) => isDrawnAbove(e, f) || isDelivery(e, f) || isHandshake(e, f));
   const hasCycle = pairs.some(([e, f]) => isDrawnAbove(e, f) && visual(f, e));
 
@@ -82,6 +111,7 @@ export function judgePath(events, assumed = () => false) {
       isDelivery(e, f) ||
       isHandshake(e, f) ||
       assumed(e, f) ||
+      enforced(e, f) ||
       (isDrawnAbove(e, f) && (f.kind !== 'receive' || f.channels === 'sync')) ||
       (isDrawnAbove(e, f) && e.kind !== 'receive' && e.receives === 'after-sends') ||
       (areOnOneChannel(e, f) && visual(e.message.send, f.message.send)),

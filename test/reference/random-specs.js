@@ -114,7 +114,7 @@ export function linkedCharts(mixed) {
 const ARROWS = { plain: '->>', self: '->>', found: '->>', lost: '-x', 'two-way': '<<->>' };
 const SECTIONS = { alt: 'else', par: 'and', critical: 'option' };
 
-/** Returns the Markdown, and a copy of the charts in which each row and node has its `line`. */
+/** Returns the Markdown, and a copy of the charts in which each row, node and block has its lines. */
 export function writeSpec(given) {
   const charts = JSON.parse(JSON.stringify(given));
   const lines = [];
@@ -131,14 +131,18 @@ export function writeSpec(given) {
         }
         if (each.delay) lines.push(`%% msc: delay ${each.delay}`);
         if (each.mode === 'found') lines.push('%% msc: found');
-        each.line = lines.push(`${each.from}${ARROWS[each.mode]}${each.to}: ${each.label}`);
+        each.line = lines.push(
+          each.timer
+            ? `Note over ${each.from}: ${each.timer}: T`
+            : `${each.from}${ARROWS[each.mode]}${each.to}: ${each.label}`,
+        );
         lines.push(...statement.coregions.filter(({ to }) => to === index).map(() => '%% msc: end'));
       }
       return;
     }
     if (statement.times) lines.push(`%% msc: times ${statement.times[0]}..${statement.times[1] ?? ''}`);
     for (const [index, branch] of statement.branches.entries()) {
-      lines.push(`${index === 0 ? statement.type : SECTIONS[statement.type]} guard`);
+      (statement.lines ??= []).push(lines.push(`${index === 0 ? statement.type : SECTIONS[statement.type]} guard`));
       branch.forEach(writeStatement);
     }
     lines.push('end');

@@ -21,6 +21,10 @@ test('choices that lead nowhere are no way on', () => {
   expect(checkMarkdown(graph('', ...lines, 'x --> [*]')).found).toEqual([]);
 });
 
+test('a choice may be declared after its first use', () => {
+  expect(checkMarkdown(graph('', '[*] --> a', 'a --> x', 'x --> [*]', 'state x <<choice>>')).found).toEqual([]);
+});
+
 test('a dead end in one region of a composite state is found there, and not again outside', () => {
   const lines = ['[*] --> both', 'state both {', '[*] --> a', 'a --> [*]', '--', '[*] --> b', '}', 'both --> [*]'];
   expect(checkMarkdown(graph('', ...lines)).found).toEqual(['deadlock/dead-end:error@8']);

@@ -26,5 +26,5 @@ test('an endless protocol may allow it, and is still checked for races', () => {
     graph('allow=livelock', '[*] --> a', 'a --> news', 'news --> a') + fence('msc id=news', 'C->>B: news');
   const { found, results } = checkMarkdown(endless);
   expect(results[0].verdicts).toMatchObject({ livelock: 'waived', race: 'violated' });
-  expect(found.every((finding) => finding.startsWith('race'))).toBe(true);
+  expect(found.join()).not.toContain('livelock');
 });

@@ -38,7 +38,7 @@ test.each([
   [['%% msc: delay 1', 'A->>A: x', 'A->>B: y'], 'is not followed by a one-way message'],
   [['%% msc: allow race'], 'is not followed by a statement'],
   [['A->>B: x %% msc: found'], 'follows other text on its line'],
-  [['flowchart LR', 'a --> b'], 'is neither a Mermaid sequence diagram'],
+  [['flowchart LR', 'a --> b'], 'is not a Mermaid sequence or state diagram'],
 ])('%j: %s', (lines, text) => {
   expect(errorsOf(fence('msc', ...lines))).toEqual([expect.stringMatching(/^syntax 2:/)]);
   expect(errorsOf(fence('msc', ...lines))[0]).toContain(text);

@@ -1,4 +1,5 @@
 import {
+  type ChannelBound,
   type Chart,
   type ChartResult,
   compareRanges,
@@ -7,11 +8,14 @@ import {
   type LinkedChart,
   messageOf,
   remembered,
+  type RuleLevels,
   type Specification,
   type Transport,
   type Verdict,
 } from '@msclint/core';
+import { boundsFinder } from './bounds/finder.ts';
 import { type Entry, Ledger, worse } from './ledger.ts';
+import { Levels } from './levels.ts';
 import { type Fault, Group, type Rule } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { type ChartUse, groupedUses } from './uses.ts';
@@ -21,33 +25,45 @@ export interface Checked {
   readonly results: ReadonlyMap<Chart, ChartResult>;
   /** In the order of their places. */
   readonly entries: readonly Entry[];
+  /** Worked out on request, since most runs do not show them. Undefined for a chart whose events have no order. */
+  readonly channelBoundsOf: (chart: Chart) => ChannelBound[] | undefined;
 }
 
-/** Runs the rules on every chart. `defaults` is the transport of a chart that neither sets nor inherits one. */
-export function check(specification: Specification, defaults: Transport = DEFAULT_TRANSPORT, rules = RULES): Checked {
-  const ledger = new Ledger(rules);
+export interface CheckOptions extends Partial<Transport> {
+  readonly rules?: RuleLevels;
+}
+
+/** Runs the rules on every chart. The options give the transport of a chart that neither sets nor inherits one. */
+export function check(specification: Specification, options: CheckOptions = {}, allRules = RULES): Checked {
+  const { channels = DEFAULT_TRANSPORT.channels, receives = DEFAULT_TRANSPORT.receives } = options;
+  const levels = new Levels(allRules, options.rules);
+  const ledger = new Ledger(allRules);
   const usesByChart = new Map<LinkedChart, ChartUse[]>();
-  const verdictRules = new Map<LinkedChart, Rule[]>();
-  for (const uses of groupedUses(specification.charts, defaults)) {
-    const group = new Group(uses, rules, ledger);
-    for (const rule of rules) {
-      if (rule.check) for (const use of uses) ledger.record(rule, use, faultsOf(rule, use, group));
+  const groups = groupedUses(specification.charts, { channels, receives });
+  for (const uses of groups) {
+    const group = new Group(uses, allRules, ledger);
+    for (const rule of allRules) {
+      if (rule.check && levels.runs(rule, uses))
+        for (const use of uses) ledger.record(rule, use, outcomeOf(rule, use, group));
     }
     for (const use of uses) remembered(usesByChart, use.linked, () => []).push(use);
   }
 
-  const entries = ledger.entries().toSorted((a, b) => compareRanges(a.finding.range, b.finding.range));
+  const entries = levels.apply(ledger.entries()).toSorted((a, b) => compareRanges(a.finding.range, b.finding.range));
   const findingsByChart = new Map<Chart, JudgedFinding[]>();
   for (const { finding, charts } of entries) {
     for (const chart of charts) remembered(findingsByChart, chart, () => []).push(finding);
   }
 
   const results = new Map<Chart, ChartResult>();
+  const verdictRules = new Map<LinkedChart, Rule[]>();
   for (const linked of specification.charts) {
     const { chart, targets } = linked;
     const uses = usesByChart.get(linked) ?? [];
     const below = new Set([...targets.values()].flatMap((target) => verdictRules.get(target) ?? []));
-    const judging = rules.filter((rule) => below.has(rule) || rule.givesVerdict?.(chart));
+    const judging = allRules.filter(
+      (rule) => below.has(rule) || (levels.isOn(rule, chart) && rule.givesVerdict?.(chart)),
+    );
     verdictRules.set(linked, judging);
     const tallies = uses.map((use) => ledger.tallyOf(use));
     const verdictOf = ({ name }: Rule): Verdict =>
@@ -62,14 +78,15 @@ export function check(specification: Specification, defaults: Transport = DEFAUL
       targets: new Map([...targets].map(([reference, target]) => [reference, target.chart])),
     });
   }
-  return { results, entries };
+  return { results, entries, channelBoundsOf: boundsFinder(groups, allRules, ledger) };
 }
 
-function faultsOf(rule: Rule, use: ChartUse, group: Group): readonly Fault[] | undefined {
-  if (rule.strictOnly && use.chart.reading !== 'strict') return undefined;
-  if (rule.needs && group.outcomes.hasFaultOf(use, rule.needs)) return undefined;
+function outcomeOf(rule: Rule, use: ChartUse, group: Group): readonly Fault[] | Verdict {
+  if (rule.strictOnly && use.chart.reading !== 'strict') return 'skipped';
+  const unmet = rule.needs?.find((needed) => group.outcomes.hasFaultOf(use, needed));
+  if (unmet !== undefined) return unmet === 'inconclusive' ? 'inconclusive' : 'skipped';
   try {
-    return rule.check?.(use, group);
+    return rule.check?.(use, group) ?? [];
   } catch (error) {
     // A bug of ours must neither pass for a proof nor hide the findings of other charts.
     const finding = {

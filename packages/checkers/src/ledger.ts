@@ -51,10 +51,11 @@ export class Ledger implements Outcomes {
     this.#rules = rules;
   }
 
-  /** `faults` is undefined for a skipped rule. The charts that `use` refers to must be recorded first. */
-  record(rule: Rule, use: ChartUse, faults: readonly Fault[] | undefined): void {
+  /** A rule that did not run has its verdict in place of faults. The charts that `use` refers to must be recorded first. */
+  record(rule: Rule, use: ChartUse, outcome: readonly Fault[] | Verdict): void {
+    const faults = typeof outcome === 'string' ? undefined : outcome;
     const tally = this.tallyOf(use);
-    let verdict: Verdict = faults ? 'holds' : 'skipped';
+    let verdict: Verdict = typeof outcome === 'string' ? outcome : 'holds';
     for (const target of new Set(use.targets.values())) {
       const below = this.tallyOf(target);
       if (faults) verdict = worse(verdict, below.verdicts.get(rule.name) ?? 'holds');
@@ -65,10 +66,11 @@ export class Ledger implements Outcomes {
     for (const fault of faults ?? []) {
       const names = this.#namesOf(fault.finding);
       const excuse = this.#excuse(fault, use, names);
-      this.#enter(fault, use, excuse);
       verdict = worse(verdict, verdictOf(fault, excuse));
-      tally.faultyRules.add(rule.name);
       for (const assumption of fault.assumptions ?? []) tally.assumptions.add(assumption);
+      if (fault.isSilent) continue;
+      this.#enter(fault, use, excuse);
+      tally.faultyRules.add(rule.name);
       for (const name of names) {
         tally.shown.add(name);
         for (const chart of fault.via ?? []) remembered(this.#shownOnPaths, chart, () => new Set()).add(name);
@@ -90,9 +92,8 @@ export class Ledger implements Outcomes {
     return this.tallyOf(use).shown.has(name) || this.#shownOnPaths.get(use.chart)?.has(name) === true;
   }
 
-  hasFaultOf(use: ChartUse, rules: readonly string[]): boolean {
-    const { faultyRules } = this.tallyOf(use);
-    return rules.some((rule) => faultyRules.has(rule));
+  hasFaultOf(use: ChartUse, rule: string): boolean {
+    return this.tallyOf(use).faultyRules.has(rule);
   }
 
   entries(): Entry[] {

@@ -12,6 +12,8 @@ export interface Fault {
   readonly identity?: string;
   /** The fault is excused by these, so the verdict is `assumed`. */
   readonly assumptions?: readonly Assumption[];
+  /** It bears on the verdict, but is no finding. */
+  readonly isSilent?: boolean;
 }
 
 export interface Rule {
@@ -26,6 +28,8 @@ export interface Rule {
   /** The rule is skipped for a chart in or below which one of these has a fault, waived or not. */
   readonly needs?: readonly string[];
   readonly strictOnly?: boolean;
+  /** It runs only where the config or an `expect` asks for it. */
+  readonly isOptional?: boolean;
   /** Whether a chart, and so each that refers to it, gets a verdict. */
   readonly givesVerdict?: (chart: Chart) => boolean;
   /** The faults that arise in this chart, and not within one that it refers to. Absent when another rule reports them. */
@@ -35,6 +39,9 @@ export interface Rule {
 /** The rules about text and references, which every proof needs. */
 export const INPUT_RULES: readonly string[] = ['syntax', 'settings', 'unknown-chart', 'duplicate-id', 'recursion'];
 
+/** For a rule about messages, which must also all be known. */
+export const MESSAGE_RULES: readonly string[] = [...INPUT_RULES, 'inconclusive'];
+
 export function reportedWhileReading(rule: string): (use: ChartUse) => Fault[] {
   return (use) => inputFaults(use).flatMap((finding) => (finding.rule === rule ? { finding } : []));
 }
@@ -42,7 +49,7 @@ export function reportedWhileReading(rule: string): (use: ChartUse) => Fault[] {
 export interface Outcomes {
   /** Whether the rules that have run found what `mention` names, on some path through the chart. */
   shows(use: ChartUse, mention: RuleMention): boolean;
-  hasFaultOf(use: ChartUse, rules: readonly string[]): boolean;
+  hasFaultOf(use: ChartUse, rule: string): boolean;
 }
 
 type Analysis<Result> = new (group: Group) => Result;

@@ -1,8 +1,8 @@
 import { type ChartResult, countArrows, type Range, remembered } from '@msclint/core';
-import { type Diagnostic, type Outcome, relativePath } from '@msclint/project';
+import { type Analysis, type Diagnostic, type Outcome, relativePath } from '@msclint/project';
 
 /** The object that `check --format json` prints. Fields may be added, but none changes within a version. */
-export function jsonReport({ results, diagnostics }: Outcome): object {
+export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis): object {
   const relativePaths = new Map<string, string>();
   const place = (range: Range): Range => ({
     ...range,
@@ -24,6 +24,8 @@ export function jsonReport({ results, diagnostics }: Outcome): object {
     transports,
     verdicts,
     assumptions: assumptions.map(({ name }) => name),
+    unchecked: chart.unchecked ?? [],
+    channels: analysis.channelBoundsOf(chart) ?? null,
   });
 
   const diagnosticJson = ({

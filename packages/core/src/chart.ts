@@ -45,8 +45,10 @@ export interface Chart {
   /** Absent when the text could not be read. */
   readonly body?: Fragment;
   readonly waivers: readonly StatementWaiver[];
-  /** The `syntax` and `settings` findings of its text. */
+  /** The `syntax` and `settings` findings of its text, and an `inconclusive` one for each part whose meaning is not known. */
   readonly problems: readonly Finding[];
+  /** What it says that no rule looks at, such as "time constraints". */
+  readonly unchecked?: readonly string[];
   /** A title in the chart's own text. The `title` setting wins over it. */
   readonly title?: string;
   readonly accessibleTitle?: string;

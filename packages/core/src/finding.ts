@@ -50,6 +50,11 @@ export interface Finding {
   readonly witness?: Witness;
 }
 
+/** A part of a chart that could change its messages or their order, and is not understood. Nothing is then proved of it. */
+export function notUnderstood(range: Range, message: string, remedy: string): Finding {
+  return { rule: 'inconclusive', severity: 'warning', message, range, related: [], remedy };
+}
+
 /** An error in the text of a chart, or in its settings. */
 export function inputError(rule: 'syntax' | 'settings', range: Range, message: string, remedy: string): Finding {
   return { rule, severity: 'error', message, range, related: [], remedy };

@@ -32,3 +32,19 @@ export interface ChartResult {
   /** The charts that its references name. */
   readonly targets: ReadonlyMap<Reference, Chart>;
 }
+
+/** The most messages that can wait in one channel. */
+export interface ChannelBound {
+  /** Null under `mailbox`, where all senders share the channel. */
+  readonly from: string | null;
+  readonly to: string;
+  /** Null except under `fifo-per-label`. */
+  readonly label: string | null;
+  /** Null where it could not be worked out. */
+  readonly bound: number | 'unbounded' | null;
+}
+
+export const RULE_LEVELS = ['off', 'info', 'warning', 'error'] as const;
+
+/** By rule, the severity of its findings. */
+export type RuleLevels = Readonly<Record<string, (typeof RULE_LEVELS)[number]>>;

@@ -1,14 +1,12 @@
-import { check } from '@msclint/checkers';
+import { check, type Checked, type CheckOptions } from '@msclint/checkers';
 import {
   type Chart,
   type ChartResult,
   compareRanges,
-  DEFAULT_TRANSPORT,
   type Finding,
   type JudgedFinding,
   link,
   remembered,
-  type Transport,
 } from '@msclint/core';
 import type { PagePart } from '@msclint/syntax';
 import type { Page } from './page.ts';
@@ -39,18 +37,17 @@ export interface PageResult {
 /** Some pages, linked and checked together. */
 export class Analysis {
   readonly pages = new Map<string, PageResult>();
+  readonly channelBoundsOf: Checked['channelBoundsOf'];
   readonly #homes = new Map<Chart, Home>();
   readonly #texts = new Map<string, string>();
 
-  constructor(given: readonly Page[], { channels, receives }: Partial<Transport>) {
+  constructor(given: readonly Page[], options: CheckOptions) {
     // A chart file that a page shows is checked there, under that page's settings.
     const included = new Set(given.flatMap(({ file, texts }) => [...texts.keys()].filter((other) => other !== file)));
     const pages = given.filter(({ file }) => !included.has(file));
     const specification = link(pages.flatMap(({ charts }) => charts.flat()));
-    const { results, entries } = check(specification, {
-      channels: channels ?? DEFAULT_TRANSPORT.channels,
-      receives: receives ?? DEFAULT_TRANSPORT.receives,
-    });
+    const { results, entries, channelBoundsOf } = check(specification, options);
+    this.channelBoundsOf = channelBoundsOf;
     const resultsOf = (charts: readonly Chart[]): ChartResult[] => charts.flatMap((chart) => results.get(chart) ?? []);
 
     const diagnosticsByFile = new Map<string | undefined, Diagnostic[]>();

@@ -1,7 +1,19 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { asCode, CHOICES, messageOf, type Reading, settingFault, type Transport, UsageError } from '@msclint/core';
+import { RULES } from '@msclint/checkers';
+import {
+  asCode,
+  CHOICES,
+  RULE_LEVELS,
+  type RuleLevels,
+  suggestOneOf,
+  messageOf,
+  type Reading,
+  settingFault,
+  type Transport,
+  UsageError,
+} from '@msclint/core';
 import type * as Jiti from 'jiti';
 import { absoluteGlobs } from './discovery.ts';
 import { absolutePath, relativePath } from './paths.ts';
@@ -14,6 +26,7 @@ export interface Config extends Partial<Transport> {
   readonly root?: string;
   /** Globs of files to leave out, relative to the config file. */
   readonly exclude?: readonly string[];
+  readonly rules?: RuleLevels;
 }
 
 export interface LoadedConfig {
@@ -23,7 +36,7 @@ export interface LoadedConfig {
 }
 
 const CONFIG_NAMES = ['ts', 'js', 'mjs', 'json'].map((extension) => `msclint.config.${extension}`);
-const CONFIG_KEYS = [...Object.keys(CHOICES), 'root', 'exclude'];
+const CONFIG_KEYS = [...Object.keys(CHOICES), 'root', 'exclude', 'rules'];
 
 /** The nearest config file at or above `folder`, within the repository. */
 export function findConfigFile(folder: string): string | undefined {
@@ -58,17 +71,7 @@ function importConfig(file: string): unknown {
 export function checkedConfig(value: unknown, origin: string, folder: string): Config {
   if (!isRecord(value)) throw new UsageError(`${origin} must give an object, such as { "channels": "fifo" }.`);
   const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
-  const faults = entries.flatMap(([key, entry]) => {
-    const isValidType =
-      key === 'exclude'
-        ? Array.isArray(entry) && entry.every((glob) => typeof glob === 'string')
-        : typeof entry === 'string';
-    const fault = settingFault(key, typeof entry === 'string' ? entry : JSON.stringify(entry) || '?', CONFIG_KEYS);
-    if (fault) return `${origin}: ${fault.message} Fix: ${fault.remedy}`;
-    return isValidType
-      ? []
-      : `${origin}: ${asCode(key)} must be ${key === 'exclude' ? 'a list of globs' : 'a string'}.`;
-  });
+  const faults = entries.flatMap(([key, entry]) => faultsOf(key, entry).map((fault) => `${origin}: ${fault}`));
   if (faults.length > 0) throw new UsageError(faults.join('\n'));
   const given: Config = Object.fromEntries(entries);
   const config = given.exclude
@@ -79,6 +82,26 @@ export function checkedConfig(value: unknown, origin: string, folder: string): C
   if (!existsSync(root))
     throw new UsageError(`${origin}: the folder ${config.root} does not exist. Fix: correct \`root\`.`);
   return { ...config, root };
+}
+
+function faultsOf(key: string, entry: unknown): string[] {
+  const fault = settingFault(key, typeof entry === 'string' ? entry : JSON.stringify(entry) || '?', CONFIG_KEYS);
+  if (fault) return [`${fault.message} Fix: ${fault.remedy}`];
+  if (key === 'rules')
+    return isRecord(entry)
+      ? Object.entries(entry).flatMap(levelFaults)
+      : ['`rules` must be an object, such as { "divergence": "error" }.'];
+  if (key !== 'exclude') return typeof entry === 'string' ? [] : [`${asCode(key)} must be a string.`];
+  return Array.isArray(entry) && entry.every((glob) => typeof glob === 'string')
+    ? []
+    : ['`exclude` must be a list of globs.'];
+}
+
+function levelFaults([name, level]: [string, unknown]): string[] {
+  const names = RULES.map((rule) => rule.name);
+  if (!names.includes(name)) return [`There is no rule ${asCode(name)}. Fix: ${suggestOneOf(name, names)}`];
+  if (RULE_LEVELS.some((valid) => valid === level)) return [];
+  return [`${asCode(String(level))} is no level for ${asCode(name)}. Fix: ${suggestOneOf(String(level), RULE_LEVELS)}`];
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

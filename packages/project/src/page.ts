@@ -80,7 +80,8 @@ export function readPage(file: string, text: string, content: PageContent, { rea
       return refuse('is outside the project', 'move the file into the project.');
     const included = readText(target);
     if (typeof included !== 'string') return fail(included);
-    const block = { ...fileBlock(target, included, language), settings };
+    const whole = fileBlock(target, included, language);
+    const block = { ...whole, settings: { ...whole.settings, ...settings } };
     if (!isChart(language, block.text, true))
       return refuse('holds no chart', 'give a file with a sequence or state diagram.');
     texts.set(target, included);

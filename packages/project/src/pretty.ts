@@ -3,6 +3,7 @@ import {
   type Finding,
   listOf,
   type PathStep,
+  placeKey,
   quoted,
   type Range,
   remembered,
@@ -33,7 +34,7 @@ export class PrettyPrinter {
     const { rule, severity, message, range, cause, remedy, witness } = finding;
     const heading = `${bold(placeOf(range))} ${this.#paint(severity)(severity)} ${rule}`;
     if (severity === 'info') return `${heading}: ${printable(message)}`;
-    const path = describePath(witness?.path ?? [], witness?.shortened === true);
+    const path = describePath(witness?.path ?? [], witness?.shortened === true, range);
     const body = [
       printable(message),
       ...this.#excerpts(finding),
@@ -96,12 +97,16 @@ function placeOf({ file, line, column }: Range): string {
   return `${printable(relativePath('.', file))}:${line}:${column}`;
 }
 
-function describePath(path: readonly PathStep[], shortened: boolean): string {
+function describePath(path: readonly PathStep[], shortened: boolean, range: Range): string {
   const steps = path.flatMap(({ kind, label }, index) => {
     // A node that names a chart is followed by its reference.
     if (kind === 'edge' || (kind === 'reference' && path[index - 1]?.kind === 'node')) return [];
     return kind === 'skip' ? `skip ${quoted(label)}` : kind === 'repeat' ? 'next round' : quoted(label);
   });
-  if (steps.length < 2 && !path.some(({ kind }) => kind === 'branch' || kind === 'skip')) return '';
+  if (
+    steps.length < 2 &&
+    path.every((step) => placeKey(step.range) === placeKey(range) || step.kind === 'reference' || step.kind === 'edge')
+  )
+    return '';
   return [...(shortened || steps.length > MOST_STEPS ? ['…'] : []), ...steps.slice(-MOST_STEPS)].join(' → ');
 }

@@ -1,8 +1,8 @@
 import type { Finding, Range, Settings } from '@msclint/core';
-import { detectDiagram, mentionsMsc } from './mermaid/header.ts';
 import { type Excerpt, SourceText, withPlainLineEnds } from './source-text.ts';
 
-export type BlockLanguage = 'msc' | 'mermaid';
+/** The text of an `msc` block tells its notation. */
+export type BlockLanguage = 'msc' | 'mermaid' | 'plantuml' | 'z120' | 'mscgen';
 
 /** The text of a chart, found but not yet read. */
 export interface Block extends Excerpt {
@@ -14,7 +14,18 @@ export interface Block extends Excerpt {
   readonly problems: readonly Finding[];
 }
 
-const LANGUAGE_BY_EXTENSION: Readonly<Record<string, BlockLanguage>> = { mmd: 'mermaid', mermaid: 'mermaid' };
+const LANGUAGE_BY_EXTENSION: Readonly<Record<string, BlockLanguage>> = {
+  mmd: 'mermaid',
+  mermaid: 'mermaid',
+  puml: 'plantuml',
+  pu: 'plantuml',
+  plantuml: 'plantuml',
+  mpr: 'z120',
+  z120: 'z120',
+  msc: 'mscgen',
+  mscgen: 'mscgen',
+  mscin: 'mscgen',
+};
 
 export const CHART_EXTENSIONS: readonly string[] = Object.keys(LANGUAGE_BY_EXTENSION);
 
@@ -22,17 +33,17 @@ export function languageOfExtension(extension: string): BlockLanguage | undefine
   return CHART_EXTENSIONS.includes(extension) ? LANGUAGE_BY_EXTENSION[extension] : undefined;
 }
 
-/** `optedIn` is set within a directive, where a state diagram needs no `%% msc:` line to be a graph of charts. */
-export function isChart(language: BlockLanguage, text: string, optedIn: boolean): boolean {
-  if (language === 'msc') return true;
-  const { diagram } = detectDiagram(text);
-  return diagram === 'sequence' || (diagram === 'state' && (optedIn || mentionsMsc(text)));
-}
-
 /** A whole file as a block. */
 export function fileBlock(file: string, content: string, language: BlockLanguage): Block {
   const excerpt = { file, text: withPlainLineEnds(content), firstLine: 1 };
   const source = new SourceText(excerpt);
   const range = source.range(0, excerpt.text.length);
-  return { ...excerpt, language, range, opening: source.restOfLine(0), settings: {}, problems: [] };
+  return {
+    ...excerpt,
+    language,
+    range,
+    opening: source.restOfLine(0),
+    settings: language === 'z120' || language === 'mscgen' ? { reading: 'strict' } : {},
+    problems: [],
+  };
 }

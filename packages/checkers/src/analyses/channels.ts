@@ -22,3 +22,8 @@ export function keepsSendersOrder(first: Message, second: Message, model: Channe
   if (model === 'unordered' || first.delivery !== 'complete' || second.delivery !== 'complete') return false;
   return first.from === second.from && (model !== 'fifo-per-label' || first.type === second.type);
 }
+
+/** Whether a message can wait between its send and its receive. */
+export function hasBuffers(model: ChannelModel): boolean {
+  return model !== 'sync' && model !== 'unbuffered';
+}

@@ -14,7 +14,7 @@ import type { ChartUse } from '../uses.ts';
 /** A participant, across all charts of a group. */
 export interface Lifeline {
   readonly name: string;
-  /** Its member of a set of participants. */
+  /** Its member of a set of participants. The bit above it is spare, for a second set in the same number. */
   readonly bit: bigint;
   /** Scratch space of `Spread`, valid while `stamp` is that spread's. */
   stamp: number;
@@ -57,7 +57,7 @@ export class EventOrders {
   lifeline(name: string): Lifeline {
     return remembered(this.#lifelines, name, () => ({
       name,
-      bit: 1n << BigInt(this.#lifelines.size),
+      bit: 1n << BigInt(2 * this.#lifelines.size),
       stamp: 0,
       informedAfter: 0,
     }));

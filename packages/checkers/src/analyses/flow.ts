@@ -1,5 +1,7 @@
 import {
+  type Branch,
   breadthFirst,
+  foldSpace,
   type Fragment,
   type Graph,
   type GraphEdge,
@@ -113,6 +115,10 @@ export class Flow {
 
 /** How many steps of a path a witness keeps. */
 export const LONGEST_WITNESS = 100;
+
+export function stepAt(kind: PathStep['kind'], { keyword, guard, range }: Branch): PathStep {
+  return { kind, label: foldSpace(`${keyword} ${guard}`), range };
+}
 
 /** Taking an edge, and arriving at the node behind it. */
 export function stepsAlong(edge: GraphEdge, graph: Graph): PathStep[] {

@@ -1,4 +1,4 @@
-import { type Message, type MessageEnd, quoted, type RunStep } from '@msclint/core';
+import { type ChartEvent, foldSpace, type Message, type MessageEnd, quoted, type RunStep } from '@msclint/core';
 
 /** What a sentence calls a message. */
 export function nameOf({ type, range }: Message): string {
@@ -7,4 +7,17 @@ export function nameOf({ type, range }: Message): string {
 
 export function runStep({ kind, participant, message, range }: MessageEnd): RunStep {
   return { participant, action: kind, label: message.type, peer: kind === 'send' ? message.to : message.from, range };
+}
+
+/** Completes "A can …". */
+export function describeEvent(event: ChartEvent): string {
+  switch (event.kind) {
+    case 'send':
+    case 'receive':
+      return `${event.kind} ${nameOf(event.message)}`;
+    case 'action':
+      return `do ${quoted(foldSpace(event.label))}`;
+    case 'timer':
+      return `${event.operation === 'timeout' ? 'time out on' : event.operation} the timer ${quoted(event.timer)}`;
+  }
 }

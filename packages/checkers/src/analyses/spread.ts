@@ -27,7 +27,11 @@ export class Spread {
 
   /** Whether the news comes with the message that `node` receives, or along a general ordering. */
   isBroughtTo({ send, enforcedAfter }: EventNode): boolean {
-    return send?.stamp === this.#stamp || enforcedAfter?.some(({ stamp }) => stamp === this.#stamp) === true;
+    return this.hasReached(send) || enforcedAfter?.some((earlier) => this.hasReached(earlier)) === true;
+  }
+
+  hasReached(node: EventNode | undefined): boolean {
+    return node?.stamp === this.#stamp;
   }
 
   tell(node: EventNode): void {

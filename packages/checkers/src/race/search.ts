@@ -1,9 +1,9 @@
 import {
   type Assumption,
   type Branch,
-  type ChannelModel,
   type Chart,
   type Fragment,
+  fragmentsOfKind,
   type Graph,
   type Loop,
   type Parallel,
@@ -13,14 +13,15 @@ import {
   type Segment,
 } from '@msclint/core';
 import { EventOrders } from '../analyses/event-order.ts';
-import { Flow, stepsAlong } from '../analyses/flow.ts';
+import { Flow, stepAt, stepsAlong } from '../analyses/flow.ts';
 import type { Group } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 import { ROUNDS } from './assumptions.ts';
+import { ChannelOrderings } from './channel-orderings.ts';
 import { InformalOrders } from './informal-orders.ts';
 import { type Obligation, OpenObligations, type Overflow, RaceFindings, WIDTH_BUDGET } from './obligation.ts';
 import type { Roles } from './roles.ts';
-import { SegmentScan } from './segment-scan.ts';
+import { type Detail, SegmentScan } from './segment-scan.ts';
 import { joined, type Trail } from './trail.ts';
 
 /** The obligations that are open after a fragment. */
@@ -64,8 +65,9 @@ export interface SearchOptions {
 export class RaceSearch {
   readonly #options: SearchOptions;
   readonly #orders: EventOrders;
+  readonly #channelOrderings: ChannelOrderings;
   readonly #flow: Flow;
-  readonly #models: ReadonlySet<ChannelModel>;
+  readonly #detail: Detail;
   readonly #chartSummaries = new Map<ChartUse, Summary>();
   readonly #summaries = new Map<ChartUse, Map<Fragment, Map<string, Map<bigint, Summary>>>>();
   readonly #chartNumbers = new Map<Chart, number>();
@@ -73,8 +75,15 @@ export class RaceSearch {
   constructor(group: Group, options: SearchOptions) {
     this.#options = options;
     this.#orders = group.analysis(EventOrders);
+    this.#channelOrderings = group.analysis(ChannelOrderings);
     this.#flow = group.analysis(Flow);
-    this.#models = new Set(group.uses.map(({ transport }) => transport.channels));
+    const models = new Set(group.uses.map(({ transport }) => transport.channels));
+    const hasOrderings = ({ chart: { body } }: ChartUse): boolean =>
+      body !== undefined && fragmentsOfKind(body, 'segment').some(({ orderings }) => orderings.length > 0);
+    this.#detail = {
+      hasLabelChannels: models.has('fifo-per-label'),
+      followsReceipts: models.has('mailbox') && (models.size > 1 || group.uses.some(hasOrderings)),
+    };
   }
 
   /** The races of this chart, less those that lie wholly within a chart that it refers to. */
@@ -138,7 +147,12 @@ export class RaceSearch {
     const { assumed, rolesOf } = this.#options;
     const assumes = assumed.size > 0 && use.chart.reading === 'informal';
     const informal = assumes ? new InformalOrders(assumed, rolesOf(use.chart), this.#orders) : undefined;
-    const scan = new SegmentScan(this.#orders.of(segment, use), use, this.#models, informal);
+    const scan = new SegmentScan(
+      this.#orders.of(this.#channelOrderings.added(segment, use), use),
+      use,
+      this.#detail,
+      informal,
+    );
     const carried = open.flatMap((obligation) => scan.carry(obligation, findings) ?? []);
     return this.#minimal([carried, origin ? scan.originate(origin.trail, findings) : []], scope);
   }
@@ -309,10 +323,6 @@ export class RaceSearch {
     for (const list of lists) for (const obligation of list) open.add(obligation);
     return open.list();
   }
-}
-
-function stepAt(kind: PathStep['kind'], { keyword, guard, range }: Branch): PathStep {
-  return { kind, label: `${keyword} ${guard}`.replace(/\s+/g, ' ').trim(), range };
 }
 
 function extended(open: readonly Obligation[], way: Trail): Obligation[] {

@@ -1,4 +1,4 @@
-import type { ChannelModel, MessageEnd } from '@msclint/core';
+import type { MessageEnd } from '@msclint/core';
 import { keepsSendersOrder } from '../analyses/channels.ts';
 import type { EventNode, EventOrder } from '../analyses/event-order.ts';
 import { Spread } from '../analyses/spread.ts';
@@ -7,97 +7,133 @@ import type { InformalOrders } from './informal-orders.ts';
 import type { Obligation, RaceFindings, Watch } from './obligation.ts';
 import { joined, type Trail } from './trail.ts';
 
+/** What the charts of a group have, that makes obligations need more detail. */
+export interface Detail {
+  readonly hasLabelChannels: boolean;
+  /** Something other than a mailbox can order a receive after one in a mailbox: another model, or a general ordering. */
+  readonly followsReceipts: boolean;
+}
+
+type Entering = Pick<Obligation, 'watch' | 'informed' | 'via' | 'trail'>;
+
 /** Follows obligations through one segment. */
 export class SegmentScan {
   readonly #order: EventOrder;
   readonly #use: ChartUse;
-  /** The channel models of all the charts that this one is combined with. */
-  readonly #models: ReadonlySet<ChannelModel>;
+  readonly #detail: Detail;
   readonly #informal: InformalOrders | undefined;
   readonly #handshakes: boolean;
 
-  constructor(
-    order: EventOrder,
-    use: ChartUse,
-    models: ReadonlySet<ChannelModel>,
-    informal: InformalOrders | undefined,
-  ) {
+  constructor(order: EventOrder, use: ChartUse, detail: Detail, informal: InformalOrders | undefined) {
     this.#order = order;
     this.#use = use;
-    this.#models = models;
+    this.#detail = detail;
     this.#informal = informal;
     this.#handshakes = use.transport.channels === 'sync';
   }
 
   /** The obligation as it leaves the segment, unless the segment closes it. */
   carry(obligation: Obligation, findings: RaceFindings): Obligation | undefined {
-    const spread = new Spread(obligation.informed, this.#handshakes);
-    this.#informal?.spreadAcross(this.#order.notesOnTop, -1, spread);
-    if (!this.#staysOpen(obligation, spread, 0, -1, findings)) return undefined;
-    return { ...obligation, informed: spread.informed(), trail: this.#trailOn(obligation.trail, 0) };
+    const informed = this.#follow(obligation, undefined, findings);
+    return informed === undefined ? undefined : { ...obligation, informed, trail: this.#trailOn(obligation.trail, 0) };
   }
 
   /** The obligations that start in the segment and are still open at its end. */
   originate(trail: Trail, findings: RaceFindings): Obligation[] {
     const open: Obligation[] = [];
     for (const node of this.#order.nodes) {
-      for (const watch of this.#watchesOn(node)) {
-        const source = watch.followsSend ? (node.send ?? node) : node;
-        const spread = new Spread(0n, this.#handshakes);
-        spread.tell(source);
-        this.#informal?.spreadFrom(source, true, spread);
-        const start = { watch, via: NO_CHARTS, trail };
-        if (!this.#staysOpen(start, spread, source.index + 1, node.area, findings)) continue;
-        open.push({
-          ...start,
-          key: this.#keyOf(watch),
-          informed: spread.informed(),
-          trail: this.#trailOn(trail, firstIndexOf(watch)),
-        });
-      }
+      const watch = this.#watchOn(node);
+      const informed = watch && this.#follow({ watch, informed: 0n, via: NO_CHARTS, trail }, node, findings);
+      if (!watch || informed === undefined) continue;
+      open.push({
+        watch,
+        key: this.#keyOf(watch),
+        informed,
+        via: NO_CHARTS,
+        trail: this.#trailOn(trail, firstIndexOf(watch)),
+      });
     }
     return open;
   }
 
-  #watchesOn(node: EventNode): Watch[] {
+  #watchOn(node: EventNode): Watch | undefined {
     const { event, lifeline } = node;
     const { channels, receives } = this.#use.transport;
-    if (event.kind !== 'receive' && (event.kind !== 'send' || receives === 'after-sends')) return [];
-    if (event.coregion && this.#isClosedWithinCoregion(node, event)) return [];
+    if (event.kind !== 'receive' && (event.kind !== 'send' || receives === 'after-sends')) return undefined;
+    if (event.coregion && this.#isClosedWithinCoregion(node, event)) return undefined;
     const answeredAtOnce = this.#informal?.isAnsweredAtOnce(event.message) === true;
     const followsSend = channels === 'mailbox' && node.send !== undefined;
-    const watch = { event, node, order: this.#order, lifeline, channels, followsSend, answeredAtOnce };
-    // Receives under another model do not share the mailbox, and need a watch of their own.
-    return followsSend && this.#models.size > 1 ? [watch, { ...watch, followsSend: false }] : [watch];
+    return { event, node, order: this.#order, lifeline, channels, followsSend, answeredAtOnce };
   }
 
-  #staysOpen(
-    { watch, via, trail }: Pick<Obligation, 'watch' | 'via' | 'trail'>,
-    spread: Spread,
-    firstIndex: number,
-    watchedArea: number,
+  /** Who is informed at the end, unless the obligation is closed. `origin` is the watched event, if it is in here. */
+  #follow(
+    { watch, informed, via, trail }: Entering,
+    origin: EventNode | undefined,
     findings: RaceFindings,
-  ): boolean {
+  ): bigint | undefined {
+    // News of the receipt is kept in the spare bit above each lifeline's own.
+    const receipt =
+      watch.followsSend && this.#detail.followsReceipts
+        ? this.#followReceipt(watch, informed >> 1n, origin)
+        : undefined;
+    const source = watch.followsSend ? origin?.send : origin;
+    const spread = this.#spreadFrom(source, informed);
     const { nodes } = this.#order;
     let closedInArea: number | undefined;
-    for (let index = firstIndex, node = nodes[index]; node; node = nodes[++index]) {
-      if (node.lifeline === watch.lifeline && node.area > watchedArea) {
-        if (closedInArea !== undefined && node.area > closedInArea) return false;
+    for (let index = source ? source.index + 1 : 0, node = nodes[index]; node; node = nodes[++index]) {
+      if (node.lifeline === watch.lifeline && node.area > (origin?.area ?? -1)) {
+        if (closedInArea !== undefined && node.area > closedInArea) return undefined;
         const { event } = node;
-        if (event.kind === 'receive' && !this.#isOrdered(watch, node, event, spread)) {
-          const trailToRace = this.#trailOn(trail, watchedArea < 0 ? 0 : firstIndexOf(watch), index);
+        if (event.kind === 'receive' && !receipt?.reaches.has(node) && !this.#isOrdered(watch, node, event, spread)) {
+          const trailToRace = this.#trailOn(trail, origin ? firstIndexOf(watch) : 0, index);
           findings.add({ watch, later: event, laterNode: node, laterUse: this.#use, via, trail: trailToRace });
         }
         if (this.#closes(node, watch.event)) {
           // The other events of a coregion follow the watched one just as directly.
-          if (!event.coregion) return false;
+          if (!event.coregion) return undefined;
           closedInArea = node.area;
         }
       }
-      const heard = spread.visit(node);
-      this.#informal?.spreadFrom(node, heard, spread);
+      this.#pass(node, spread);
     }
-    return closedInArea === undefined;
+    if (closedInArea !== undefined) return undefined;
+    return receipt ? spread.informed() | (receipt.informed << 1n) : spread.informed();
+  }
+
+  /** The next receives on the lifeline that the news of the receipt itself reaches, and who has that news. */
+  #followReceipt(
+    { lifeline }: Watch,
+    informed: bigint,
+    origin: EventNode | undefined,
+  ): { reaches: Set<EventNode>; informed: bigint } {
+    const spread = this.#spreadFrom(origin, informed);
+    const reaches = new Set<EventNode>();
+    const { nodes } = this.#order;
+    let lastArea = Infinity;
+    for (let index = origin ? origin.index + 1 : 0, node = nodes[index]; node; node = nodes[++index]) {
+      if (node.lifeline === lifeline && node.event.kind === 'receive' && node.area !== origin?.area) {
+        if (node.area > lastArea) break;
+        lastArea = node.area;
+        if (spread.isBroughtTo(node)) reaches.add(node);
+      }
+      this.#pass(node, spread);
+    }
+    return { reaches, informed: spread.informed() };
+  }
+
+  #spreadFrom(source: EventNode | undefined, informed: bigint): Spread {
+    const spread = new Spread(informed, this.#handshakes);
+    if (source) {
+      spread.tell(source);
+      this.#informal?.spreadFrom(source, true, spread);
+    } else this.#informal?.spreadAcross(this.#order.notesOnTop, -1, spread);
+    return spread;
+  }
+
+  #pass(node: EventNode, spread: Spread): void {
+    const heard = spread.visit(node);
+    this.#informal?.spreadFrom(node, heard, spread);
   }
 
   /** Only neighbouring pairs are checked, so a later event takes over from the watched one. */
@@ -119,25 +155,22 @@ export class SegmentScan {
   }
 
   #isOrdered(watch: Watch, node: EventNode, { message }: MessageEnd, spread: Spread): boolean {
+    if (this.#handshakes || (!watch.followsSend && spread.isBroughtTo(node))) return true;
     const { channels } = this.#use.transport;
-    if (this.#handshakes || spread.isBroughtTo(node)) return true;
-    const sharesMailbox = channels === 'mailbox' && watch.channels === 'mailbox' && watch.node.send !== undefined;
-    // Of an event's two watches, each answers for its own receives.
-    if (sharesMailbox !== watch.followsSend) return true;
     const earlier = watch.event.message;
     const isChannelOrdered =
-      watch.event.kind === 'receive' &&
-      !sharesMailbox &&
-      keepsSendersOrder(earlier, message, watch.channels) &&
-      keepsSendersOrder(earlier, message, channels);
+      watch.followsSend && channels === 'mailbox'
+        ? spread.hasReached(node.send)
+        : watch.event.kind === 'receive' &&
+          keepsSendersOrder(earlier, message, watch.channels) &&
+          keepsSendersOrder(earlier, message, channels);
     return isChannelOrdered || this.#informal?.excuses(watch, message) === true;
   }
 
-  #keyOf({ event: { kind, participant, message }, channels, followsSend, answeredAtOnce }: Watch): string {
+  #keyOf({ event: { kind, participant, message }, channels, answeredAtOnce }: Watch): string {
     if (kind === 'send') return `${participant}\n${message.asynchronous}`;
-    const type = this.#models.has('fifo-per-label') ? message.type : '';
-    const traits = `${message.asynchronous} ${message.delivery} ${channels} ${followsSend} ${answeredAtOnce}`;
-    return `${participant}\n${message.from}\n${type}\n${traits}`;
+    const type = this.#detail.hasLabelChannels ? message.type : '';
+    return `${participant}\n${message.from}\n${type}\n${message.asynchronous} ${message.delivery} ${channels} ${answeredAtOnce}`;
   }
 
   #trailOn(trail: Trail, from: number, to = this.#order.nodes.length - 1): Trail {

@@ -2,7 +2,7 @@ import { type Finding, listOf, type Message } from '@msclint/core';
 import { type EventNode, EventOrders } from '../analyses/event-order.ts';
 import { LONGEST_WITNESS } from '../analyses/flow.ts';
 import { nameOf, runStep } from '../analyses/naming.ts';
-import { INPUT_RULES, type Rule } from '../rule.ts';
+import { MESSAGE_RULES, type Rule } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 
 export const causalCycle: Rule = {
@@ -16,7 +16,7 @@ export const causalCycle: Rule = {
     B->>A: close
 
 Have one side receive before it sends, or choose a channel model with buffers.`,
-  needs: INPUT_RULES,
+  needs: MESSAGE_RULES,
   givesVerdict: () => true,
   check: (use, group) =>
     group

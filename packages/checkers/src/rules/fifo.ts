@@ -3,7 +3,7 @@ import { channelOf } from '../analyses/channels.ts';
 import { type EventNode, type EventOrder, EventOrders } from '../analyses/event-order.ts';
 import { precedes } from '../analyses/spread.ts';
 import { nameOf, runStep } from '../analyses/naming.ts';
-import { INPUT_RULES, type Rule } from '../rule.ts';
+import { MESSAGE_RULES, type Rule } from '../rule.ts';
 
 export const fifo: Rule = {
   name: 'fifo',
@@ -15,7 +15,7 @@ export const fifo: Rule = {
     A->>B: new      <- drawn to arrive first
 
 Draw them arriving in the order of their sends, or say with \`channels\` that the transport can reorder them.`,
-  needs: [...INPUT_RULES, 'causal-cycle'],
+  needs: [...MESSAGE_RULES, 'causal-cycle'],
   givesVerdict: () => true,
   check: (use, group) =>
     group

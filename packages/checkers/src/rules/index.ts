@@ -2,10 +2,13 @@ import type { Rule } from '../rule.ts';
 import { assumedOrder } from './assumed-order.ts';
 import { causalCycle } from './causal-cycle.ts';
 import { deadlock } from './deadlock.ts';
+import { divergence } from './divergence.ts';
 import { duplicateId } from './duplicate-id.ts';
 import { fifo } from './fifo.ts';
 import { inconclusive } from './inconclusive.ts';
+import { lifecycle } from './lifecycle.ts';
 import { livelock } from './livelock.ts';
+import { nonLocalChoice } from './non-local-choice.ts';
 import { possibleRace } from './possible-race.ts';
 import { race } from './race.ts';
 import { recursion } from './recursion.ts';
@@ -14,6 +17,7 @@ import { syntax } from './syntax.ts';
 import { unknownChart } from './unknown-chart.ts';
 import { unmetExpectation } from './unmet-expectation.ts';
 import { unreachable } from './unreachable.ts';
+import { unsynchronizedLoop } from './unsynchronized-loop.ts';
 
 /** In the order in which they run: each after those that it needs. */
 export const RULES: readonly Rule[] = [
@@ -22,6 +26,7 @@ export const RULES: readonly Rule[] = [
   unknownChart,
   duplicateId,
   recursion,
+  inconclusive,
   causalCycle,
   fifo,
   race,
@@ -30,6 +35,9 @@ export const RULES: readonly Rule[] = [
   deadlock,
   livelock,
   unreachable,
-  inconclusive,
+  nonLocalChoice,
+  divergence,
+  unsynchronizedLoop,
+  lifecycle,
   unmetExpectation,
 ];

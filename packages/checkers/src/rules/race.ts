@@ -1,8 +1,9 @@
-import { childFragments, type Exit, type Finding, type Fragment } from '@msclint/core';
+import type { Finding } from '@msclint/core';
+import { undecided, undecidedPaths } from '../analyses/undecided.ts';
 import { type Race, WIDTH_BUDGET } from '../race/obligation.ts';
 import { Races } from '../race/races.ts';
 import { assumedOrderFinding, raceFinding } from '../race/wording.ts';
-import { type Fault, INPUT_RULES, type Rule } from '../rule.ts';
+import { type Fault, MESSAGE_RULES, type Rule } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 
 export const race: Rule = {
@@ -19,7 +20,7 @@ Kind overtake (an error): a message can arrive before one drawn above it.
 Kind early (a warning): a message can arrive before a send drawn above it.
 
 Enforce the order with an acknowledgement; or accept both orders with \`par\`, or with \`%% msc: any-order Shop\` up to \`%% msc: end\`; or state what the transport guarantees, with \`channels\` and \`receives\`.`,
-  needs: [...INPUT_RULES, 'causal-cycle', 'fifo'],
+  needs: [...MESSAGE_RULES, 'causal-cycle', 'fifo'],
   givesVerdict: () => true,
   check(use, group) {
     const { strict, unexplained, assumed, assumptions, isComplete } = group.analysis(Races).of(use);
@@ -43,7 +44,7 @@ Enforce the order with an acknowledgement; or accept both orders with \`par\`, o
           ]
         : []),
       ...(isComplete ? [] : [overBudget(use)]),
-      ...(use.chart.body ? exitsFromParallel(use.chart.body, false) : []).map(undecidedExit),
+      ...undecidedPaths(use),
     ];
   },
 };
@@ -58,35 +59,10 @@ function faultOf({ later, laterUse, via }: Race, finding: Finding): Fault {
 }
 
 function overBudget({ chart }: ChartUse): Fault {
-  return {
-    finding: {
-      rule: 'inconclusive',
-      severity: 'warning',
-      message: `The search for races reached its budget of ${WIDTH_BUDGET} states for one message, so it may have missed some.`,
-      range: chart.opening,
-      related: [],
-      cause: 'Many choices in a row each inform other participants, and their combinations multiply.',
-      remedy: 'join choices that go together into one `alt`, or have the receiver acknowledge the message before them.',
-    },
-  };
-}
-
-function exitsFromParallel(fragment: Fragment, inParallel: boolean): Exit[] {
-  if (fragment.kind === 'exit' && inParallel) return [fragment];
-  const within = fragment.kind === 'parallel' || (inParallel && fragment.kind !== 'loop');
-  return childFragments(fragment).flatMap((child) => exitsFromParallel(child, within));
-}
-
-function undecidedExit({ keyword, range }: Exit): Fault {
-  return {
-    finding: {
-      rule: 'inconclusive',
-      severity: 'warning',
-      message: `The paths through this \`${keyword}\` are not checked for races, because it leaves a \`par\` block.`,
-      range,
-      related: [],
-      cause: 'The chart does not say how far the other branches get before they are cut off.',
-      remedy: `move it after the \`par\`, or draw that case as a branch of an \`alt\`.`,
-    },
-  };
+  return undecided({
+    message: `The search for races reached its budget of ${WIDTH_BUDGET} states for one message, so it may have missed some.`,
+    range: chart.opening,
+    cause: 'Many choices in a row each inform other participants, and their combinations multiply.',
+    remedy: 'join choices that go together into one `alt`, or have the receiver acknowledge the message before them.',
+  });
 }

@@ -7,6 +7,9 @@ const FAULTS: ReadonlyMap<string, string> = new Map([
   ['causal-cycle', 'causal cycle'],
   ['deadlock', 'dead end'],
   ['livelock', 'livelock'],
+  ['non-local-choice', 'non-local choice'],
+  ['divergence', 'overflowing channel'],
+  ['unsynchronized-loop', 'unsynchronised loop'],
 ]);
 
 /** The race verdict implies these, so they are told only when they fail. */
@@ -23,7 +26,7 @@ const WORDINGS: readonly { verdict: Verdict; lead: string; denies?: true }[] = [
 ];
 
 /** One sentence for each verdict that some rule has, such as "Proved: no race or dead end." */
-export function verdictSentences({ verdicts, findings }: ChartResult): string[] {
+export function verdictSentences({ chart, verdicts, findings }: ChartResult): string[] {
   // A chart can be sound by itself, and still take part in a fault of a chart that refers to it.
   const soundAlone = findings.some(({ rule }) => verdicts[rule] === 'holds');
   const rules = new Set(findings.map(({ rule }) => rule));
@@ -36,6 +39,7 @@ export function verdictSentences({ verdicts, findings }: ChartResult): string[] 
   );
   return WORDINGS.flatMap(({ verdict, lead, denies }) => {
     const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => nameOf(rule, verdict));
+    if (verdict === 'skipped') faults.push(...(chart.unchecked ?? []));
     if (faults.length === 0) return [];
     const scope = verdict === 'holds' && soundAlone ? ' for this chart alone' : '';
     return `${lead}${scope}: ${denies ? `no ${listOf(faults, 'or')}` : listOf(faults)}.`;

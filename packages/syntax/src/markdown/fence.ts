@@ -8,7 +8,8 @@ import {
   type Settings,
 } from '@msclint/core';
 import type { Code } from 'mdast';
-import { type Block, type BlockLanguage, isChart } from '../block.ts';
+import type { Block, BlockLanguage } from '../block.ts';
+import { isChart } from '../read-block.ts';
 import { parseSettingList } from '../setting-list.ts';
 import { withPlainLineEnds } from '../source-text.ts';
 import type { PageText } from './page-text.ts';
@@ -21,23 +22,26 @@ export interface Surroundings {
   readonly inDirective: boolean;
 }
 
-function languageOf(node: Code): BlockLanguage | undefined {
-  const name = /^(?:msc|mermaid)(?=$|[{,])/.exec(node.lang?.toLowerCase() ?? '')?.[0];
-  return name === 'msc' || name === 'mermaid' ? name : undefined;
-}
+const LANGUAGE_BY_NAME = new Map<string, BlockLanguage>([
+  ['msc', 'msc'],
+  ['mermaid', 'mermaid'],
+  ['plantuml', 'plantuml'],
+  ['puml', 'plantuml'],
+]);
 
 /** The block of a fence, if it holds a chart. */
 export function fenceBlock(node: Code, page: PageText, around: Surroundings): Block | undefined {
   const { settings, inDirective } = around;
-  const language = languageOf(node);
+  const [name = ''] = node.lang?.toLowerCase().split(/[{,]/) ?? [];
+  const language = LANGUAGE_BY_NAME.get(name);
   if (!language) return undefined;
   const text = withPlainLineEnds(node.value);
   if (!isChart(language, text, inDirective)) return undefined;
 
   const opening = page.firstLineOf(node);
   const isOurs = language === 'msc' || inDirective;
-  // Other tools read a `mermaid` fence's info string too, so only our keys and their near misses count there.
-  const entries = infoEntries(node, language, opening, page).filter(
+  // Other tools read the info strings of other fences too, so only our keys and their near misses count there.
+  const entries = infoEntries(node, name, opening, page).filter(
     ({ key, value }) =>
       language === 'msc' || SETTING_KEYS.includes(key) || (value !== '' && likelyMeant(key, CHECKED_KEYS)),
   );
@@ -60,11 +64,11 @@ export function fenceBlock(node: Code, page: PageText, around: Surroundings): Bl
 // Short keys are one slip away from too many words.
 const CHECKED_KEYS = SETTING_KEYS.filter((key) => key !== 'id' && key !== 'title');
 
-function infoEntries(node: Code, language: BlockLanguage, opening: Range, page: PageText): SettingEntry[] {
+function infoEntries(node: Code, name: string, opening: Range, page: PageText): SettingEntry[] {
   if (!node.position) return parseSettingList(node.meta ?? '', () => opening);
   // The line itself, because `meta` has lost its columns and its backslashes.
   const line = page.line(opening.line);
-  const start = line.toLowerCase().indexOf(language, opening.column - 1) + language.length;
+  const start = line.toLowerCase().indexOf(name, opening.column - 1) + name.length;
   const info = line.slice(start).replace(/^(\s*)\{(.*)\}\s*$/, '$1 $2');
   return parseSettingList(info, (from, to) => ({ ...opening, column: start + from + 1, endColumn: start + to + 1 }));
 }

@@ -43,7 +43,7 @@ export interface PageInTree extends PageContent {
 
 /** A quick test that spares most pages a parse. */
 export function mayHaveParts(text: string): boolean {
-  return /(?:[`~]{3}[ \t]*|:)msc|sequence ?diagram|msc[ \t]*:/i.test(text);
+  return /[`~]{3}[ \t]*(?:msc|plantuml|puml)|:msc|sequence ?diagram|msc[ \t]*:/i.test(text);
 }
 
 export function isDirectiveLabel(node: Nodes): boolean {

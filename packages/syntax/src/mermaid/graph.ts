@@ -115,10 +115,11 @@ class GraphReader {
     const range = declaration?.range ?? this.#range(state.ast);
     const label = plainLabel(state.descriptions.join('\n')).trim() || state.id;
     const node = { label, notes: this.#notes.get(state.id) ?? [], range };
-    switch (state.kind) {
+    const kind = declaration?.kind ?? state.kind;
+    switch (kind) {
       case 'start':
       case 'end':
-        return { ...node, kind: state.kind, label: state.kind };
+        return { ...node, kind, label: kind };
       case 'plain': {
         const id = foldSpace(plainLabel(declaration?.chartId ?? state.id));
         return { ...node, kind: 'chart', body: { kind: 'reference', id, participants: [], range } };
@@ -129,7 +130,7 @@ class GraphReader {
       case 'join':
         this.#fail(
           range,
-          `A graph of charts has no ${asCode(`<<${state.kind}>>`)}.`,
+          `A graph of charts has no ${asCode(`<<${kind}>>`)}.`,
           'put the parallel parts in one composite state, with `--` between them.',
         );
         break;

@@ -27,6 +27,16 @@ export function readSequenceDiagram(context: ReadContext): ChartContent {
   if (errors.length > 0) return content;
 
   const spans = new Map<string, { start: number; end: number }>();
-  for (const node of astNodes(ast.children)) spans.set(node.id, node.range);
-  return { ...content, body: new StatementReader(model, spans, context).readChart() };
+  // Mermaid's model keeps only a participant's last `destroy`, and each branch may have one.
+  const destroyedBy = new Map<string, string[]>();
+  let doomed: string[] = [];
+  for (const node of astNodes(ast.children)) {
+    spans.set(node.id, node.range);
+    if (node.type === 'Participant' && node.keyword === 'destroy') doomed.push(node.name);
+    if (node.type !== 'Message' || doomed.length === 0) continue;
+    const isEnd = (name: string): boolean => name === node.from || name === node.to;
+    destroyedBy.set(node.id, doomed.filter(isEnd));
+    doomed = doomed.filter((name) => !isEnd(name));
+  }
+  return { ...content, body: new StatementReader(model, spans, destroyedBy, context).readChart() };
 }

@@ -27,10 +27,15 @@ export class StatementReader {
   readonly #context: ReadContext;
   readonly #body: BodyBuilder;
   readonly #createdBy: ReadonlyMap<string | undefined, string>;
-  readonly #destroyedBy: ReadonlyMap<string | undefined, string>;
+  readonly #destroyedBy: ReadonlyMap<string, readonly string[]>;
   #numbering = { next: 1, step: 1, visible: false };
 
-  constructor(model: SequenceModel, spans: ReadonlyMap<string, Span>, context: ReadContext) {
+  constructor(
+    model: SequenceModel,
+    spans: ReadonlyMap<string, Span>,
+    destroyedBy: ReadonlyMap<string, readonly string[]>,
+    context: ReadContext,
+  ) {
     this.#model = model;
     this.#spans = spans;
     this.#context = context;
@@ -39,7 +44,7 @@ export class StatementReader {
       model.participants.map(({ id }) => id),
     );
     this.#createdBy = new Map(model.participants.map(({ createdBy, id }) => [createdBy, id]));
-    this.#destroyedBy = new Map(model.participants.map(({ destroyedBy, id }) => [destroyedBy, id]));
+    this.#destroyedBy = destroyedBy;
   }
 
   readChart(): Fragment {
@@ -114,8 +119,8 @@ export class StatementReader {
       : [];
     const row = { ...directedArrow(statement, this.#nextNumber()), label: plainLabel(text), range };
     this.#body.addRow(row, instructions, activations);
-    const destroyed = this.#destroyedBy.get(ast);
-    if (destroyed !== undefined) this.#body.decorate({ kind: 'destroy', participant: destroyed, range });
+    for (const participant of this.#destroyedBy.get(ast) ?? [])
+      this.#body.decorate({ kind: 'destroy', participant, range });
   }
 
   /** Mermaid counts every message, whether or not its number shows. */

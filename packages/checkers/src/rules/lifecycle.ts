@@ -1,0 +1,54 @@
+import { type Finding, quoted } from '@msclint/core';
+import { Lifetimes, type Misuse } from '../analyses/lifetimes.ts';
+import { describeEvent, runStep } from '../analyses/naming.ts';
+import { MESSAGE_RULES, type Rule } from '../rule.ts';
+
+export const lifecycle: Rule = {
+  name: 'lifecycle',
+  kinds: ['destroyed', 'timer'],
+  summary: 'A participant acts after it is destroyed, or a timer fires or is stopped while it is not running.',
+  explanation: `Kind destroyed: on some path, a participant sends, receives or acts after its \`destroy\`.
+Kind timer: on some path, a timer fires or is stopped although it was never started, or has already fired or been stopped.
+
+    Note over A: start timer: T
+    loop
+      Note over A: timeout: T      <- not running in the second round
+      A->>B: retry
+    end
+
+Move the \`destroy\` below the participant's last message, or start the timer on every path that leads to its use.`,
+  needs: MESSAGE_RULES,
+  check: (use, group) =>
+    group
+      .analysis(Lifetimes)
+      .misusesIn(use)
+      .map((misuse) => ({ finding: finding(misuse), identity: misuse.event.participant })),
+};
+
+function finding({ event, of, ending }: Misuse): Finding {
+  const { participant, range } = event;
+  const action = `${participant} can ${describeEvent(event)}`;
+  const common = {
+    rule: 'lifecycle',
+    severity: 'warning',
+    range,
+    witness: { path: [], run: 'message' in event ? [runStep(event)] : [] },
+  } as const;
+  const related = (label: string): Finding['related'] => (ending.range ? [{ range: ending.range, label }] : []);
+  if (of === 'participant' || event.kind !== 'timer') {
+    return {
+      ...common,
+      kind: 'destroyed',
+      message: `${action} after it has been destroyed.`,
+      related: related(`${participant} is destroyed here`),
+      remedy: `destroy ${participant} only after its last message, or create it again first.`,
+    };
+  }
+  return {
+    ...common,
+    kind: 'timer',
+    message: `${action} ${ending.range ? 'after that has already fired or been stopped' : 'without having started it'}.`,
+    related: related('it is no longer running after this'),
+    remedy: `start ${quoted(event.timer)} on every path that leads here.`,
+  };
+}

@@ -1,0 +1,100 @@
+import {
+  type Assumption,
+  type ChartEvent,
+  compareRanges,
+  type Finding,
+  fragmentsOfKind,
+  isEvent,
+  listOf,
+  type PathStep,
+  quoted,
+} from '@msclint/core';
+import { type Choice, type ControlFlow, ControlFlows, type Link, type Point } from '../analyses/control-flow.ts';
+import { FirstMoves } from '../analyses/first-moves.ts';
+import { describeEvent, runStep } from '../analyses/naming.ts';
+import { undecidedPaths } from '../analyses/undecided.ts';
+import { type Fault, type Group, MESSAGE_RULES, type Rule } from '../rule.ts';
+
+const CHOICES_ARE_SETTLED: Assumption = {
+  name: 'Choices are settled',
+  statement:
+    'Whoever sends the first message of a branch chooses it. The end of a loop, a timeout and a failure need nobody to choose them.',
+};
+
+export const nonLocalChoice: Rule = {
+  name: 'non-local-choice',
+  summary: 'After a branching point, more than one participant can make the first move.',
+  explanation: `Guards are prose, which no participant can see. A choice is made by whoever acts first, and the others learn it from the messages that follow. If two can act first, they can take different branches:
+
+    alt
+      A->>B: call
+    else
+      B->>A: ring      <- both can start at once
+    end
+
+The same goes for whether a loop repeats. A participant that is idle in a branch and starts after it counts too.
+
+Let one participant decide, and have each of the others wait for a message.`,
+  needs: [...MESSAGE_RULES, 'causal-cycle'],
+  givesVerdict: ({ body }) => body !== undefined && BRANCHING.some((kind) => fragmentsOfKind(body, kind).length > 0),
+  check: (use, group) => [
+    ...group
+      .analysis(ControlFlows)
+      .within(use)
+      .flatMap((flow) => flow.points.flatMap((point) => (point.choice ? judge(point.choice, point, flow, group) : []))),
+    ...undecidedPaths(use),
+  ],
+};
+
+const BRANCHING = ['alternative', 'loop', 'exit', 'graph'] as const;
+
+function judge(choice: Choice, point: Point, flow: ControlFlow, group: Group): Fault[] {
+  const { exact, asDrawn } = group.analysis(FirstMoves);
+  const moves = exact.factsAt(point, flow);
+  if (point.links.length < 2 || moves.size < 2 || exact.ownFactsAt(point, flow).size === 0 || changesNothing(choice))
+    return [];
+  const fault = (events: Iterable<ChartEvent>): Fault => ({ finding: finding(choice, [...events]), identity: '' });
+  if (flow.use.chart.reading === 'strict') return [fault(moves.values())];
+
+  const contested = choice.block?.kind === 'loop' ? [] : point.links.filter((link) => !isAboutFailure(link));
+  const openings = contested.map(({ to }) => asDrawn.factsPast(to, flow)).filter(({ size }) => size > 0);
+  const openers = new Map(openings.flatMap((facts) => [...facts]));
+  if (openings.some(({ size }) => size < openers.size)) return [fault(openers.values())];
+  return [{ ...fault(moves.values()), assumptions: [CHOICES_ARE_SETTLED], isSilent: true }];
+}
+
+/** A block with nothing but notes in it. */
+function changesNothing({ block }: Choice): boolean {
+  if (!block || fragmentsOfKind(block, 'reference').length + fragmentsOfKind(block, 'exit').length > 0) return false;
+  return !fragmentsOfKind(block, 'segment').some(({ items }) => items.some(isEvent));
+}
+
+const FAILURE = /\b(?:time[ds]?[ -]?outs?|expir|fail|error|exception|crash|unreachable|unavailable|disconnect)/i;
+
+function isAboutFailure({ steps }: Link): boolean {
+  return steps.some(({ kind, label }) => kind !== 'skip' && FAILURE.test(label));
+}
+
+const MOST_NAMED = 3;
+
+function finding({ label, range, block }: Choice, moves: readonly ChartEvent[]): Finding {
+  const named = moves.toSorted((a, b) => compareRanges(a.range, b.range)).slice(0, MOST_NAMED);
+  const question =
+    block?.kind === 'loop'
+      ? `whether ${quoted(label)} goes on`
+      : block
+        ? `which way to go at ${quoted(label)}`
+        : `what follows ${quoted(label)}`;
+  const step: PathStep = { kind: block ? 'branch' : 'node', label, range };
+  return {
+    rule: 'non-local-choice',
+    severity: 'warning',
+    message: `No single participant decides ${question}: ${listOf(named.map((event) => `${event.participant} can ${describeEvent(event)}`))}, each without waiting for a message.`,
+    range,
+    label: 'the choice',
+    related: named.map((event) => ({ range: event.range, label: `${event.participant} can start with this` })),
+    cause: 'No participant can see a guard, so they can act on different branches.',
+    remedy: 'let one of them decide, and have each of the others wait for a message that follows from the decision.',
+    witness: { path: [step], run: named.flatMap((event) => ('message' in event ? runStep(event) : [])) },
+  };
+}
