@@ -1,4 +1,4 @@
-import { asCode } from '@msclint/core';
+import { asCode, LIMITS } from '@msclint/core';
 import type { Line } from './lines.ts';
 import { parseCommand, parseDivider, parseShortActivation } from './parse-command.ts';
 import { parseMessage } from './parse-message.ts';
@@ -41,10 +41,14 @@ export function parseStatements(lines: readonly Line[]): Statement[] {
   const statements: Statement[] = [];
   const preprocessor = new Preprocessor();
   let open: { readonly opening: Opening; readonly first: Line; readonly texts: string[] } | undefined;
+  let messages = 0;
   const add = (content: Content | undefined, start: number, end: number): void => {
+    if (content?.kind === 'message') messages++;
     if (content && content.kind !== 'styling') statements.push({ start, end, ...content });
   };
   for (const line of lines) {
+    // The chart will be refused, whatever follows.
+    if (messages > LIMITS.messages) break;
     const { start, end } = line;
     // In a note, a line such as `!important` is prose.
     const isDirective = (open ? /^!(?:\$|include|define|undef|if|else|end|while|foreach)/ : /^!/).test(line.text);
