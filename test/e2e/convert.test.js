@@ -20,8 +20,8 @@ test('one chart gives bare Mermaid', () => {
     stderr: '',
     stdout: diagram(
       'sequenceDiagram',
-      '%% msc: reading=strict',
       '%% msc: id=call',
+      '%% msc: reading=strict',
       '%% msc: channels=unordered',
       'participant a as Caller#59; #35;1',
       'participant _end as end',
@@ -117,6 +117,18 @@ test.each([
   expect(stderr).toContain(words);
 });
 
+test('a node of a graph that holds an expression becomes a chart of its own', () => {
+  const basic = (name) =>
+    `msc ${name}; instance a; out ${name} to b; endinstance; instance b; in ${name} from a; endinstance; endmsc;`;
+  const graph =
+    'msc top; initial connect L1; L1: condition ready connect L2; L2: reference (x alt y) connect L3; L3: final; endmsc;';
+  const output = toMermaid({ 'a.mpr': ['mscdocument all;', graph, basic('x'), basic('y')].join('\n') });
+  expect(output).toMatchObject({ status: 0, stderr: '' });
+  expect(idsIn(output)).toEqual(['top', 'x', 'y', 'top-part-1']);
+  expect(output.stdout).toContain('state ready <<choice>>\n  note right of ready: ready\n  state "top-part-1" as');
+  expect(output.stdout).toContain('alt\n    Note over a,b: ref: x\n  else\n    Note over a,b: ref: y\n  end');
+});
+
 test('a general ordering is an error', () => {
   const text = `msc m; instance a; concurrent;
     label e1; out x to b before e2;
@@ -132,13 +144,11 @@ test('a general ordering is an error', () => {
 test('what is left out, and a verdict that changes, go to standard error', () => {
   const drawn = convert({ 'a.mmd': diagram('sequenceDiagram', 'A->>+B: x') }, '--to', 'z120');
   expect(drawn).toMatchObject({ status: 0, stderr: 'msclint: Left out: activations.\n' });
-  const referrers = ['sync', 'fifo'].map((channels) => fence(`msc channels=${channels}`, 'Note over Shop: ref: part'));
-  const alone = toMermaid(
-    { 'a.md': fence('msc id=part', ...TRIANGLE) + referrers.toReversed().join('') },
-    '--chart',
-    'part',
-  );
-  expect(alone.stderr).toContain('The conversion changes verdicts of "part": `race` from violated to holds');
+  const page = fence('msc id=part', ...TRIANGLE) + fence('msc allow=race reason=known', 'Note over Shop: ref: part');
+  expect(toMermaid({ 'a.md': page }, '--chart', 'part')).toMatchObject({
+    status: 0,
+    stderr: 'msclint: The conversion changes verdicts of "part": `race` from waived to violated.\n',
+  });
 });
 
 test.each([

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import {
   asCode,
   breadthFirst,
@@ -13,6 +12,7 @@ import {
   absolutePath,
   Analysis,
   findConfigFile,
+  folderOfArgument,
   loadConfig,
   parseMarkdown,
   PrettyPrinter,
@@ -34,7 +34,7 @@ export function run(args: string[]): number {
   if (values.to === undefined)
     throw new UsageError('`convert` needs a notation. Fix: add `--to mermaid` or `--to z120`.');
   checkFormat(values.to, ['mermaid', 'z120']);
-  if (file === undefined || other !== undefined || statSync(file, { throwIfNoEntry: false })?.isDirectory())
+  if (file === undefined || other !== undefined || folderOfArgument(file) === absolutePath(file))
     throw new UsageError('`convert` takes one file. Fix: name a Markdown page or a chart file.');
   const verification = verify([file], values);
   const results = chosenCharts(verification, file, values.chart);

@@ -11,11 +11,9 @@ function ruleList(rules: readonly RuleMention[]): string {
 }
 
 export function settingLines({ settings, reading }: Chart, id: string | undefined): string[] {
-  const all: Record<string, string | readonly RuleMention[] | undefined> = {
-    ...settings,
-    id,
-    reading: reading === 'strict' ? reading : settings.reading,
-  };
+  const leading = { id, reading: reading === 'strict' ? reading : settings.reading };
+  // The first spread puts these keys first, and the second gives them their values.
+  const all: Record<string, string | readonly RuleMention[] | undefined> = { ...leading, ...settings, ...leading };
   return Object.entries(all).flatMap(([key, value = '']) => {
     const text = commentText(typeof value === 'string' ? value : ruleList(value));
     if (text === '') return [];

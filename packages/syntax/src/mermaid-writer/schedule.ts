@@ -36,7 +36,7 @@ export function scheduleOf(segment: Segment): Schedule {
     const planner = new StepPlanner(events, (count) => departures.get(counts.push(count) - 1) ?? 0);
     const { steps, progress, inFlight } = planner;
     const left = planner.run() ? undefined : events.all.find((event) => !progress.isDone(event));
-    const waiting = [...inFlight].find((receive) => progress.isDue(receive));
+    const waiting = [...inFlight.keys()].find((receive) => progress.isDue(receive));
     if (left && !waiting) return { obstacle: 'cycle', event: left };
     const outcome = waiting ?? nestCoregions(steps, events.areas);
     if (Array.isArray(outcome)) return { steps, stretches: outcome };

@@ -22,7 +22,7 @@ export interface Events {
   readonly statements: readonly ChartEvent[];
 }
 
-/** Further statements are seldom the way out, and looking at them all would take quadratic time. */
+/** Further statements and arrivals are seldom the way out, and looking at them all would take quadratic time. */
 const CHOICE_WIDTH = 4;
 const LOOKAHEAD = 24;
 
@@ -30,10 +30,13 @@ const LOOKAHEAD = 24;
 export class StepPlanner {
   readonly steps: Step[] = [];
   readonly progress: Progress;
-  readonly inFlight = new Set<MessageEnd>();
+  /** With the index of the step that sent each. */
+  readonly inFlight = new Map<MessageEnd, number>();
+  readonly #overdue = new Set<MessageEnd>();
   readonly #events: Events;
   readonly #choose: Chooser;
   #first = 0;
+  #passed = 0;
 
   constructor(events: Events, choose: Chooser) {
     this.#events = events;
@@ -71,6 +74,23 @@ export class StepPlanner {
     return due;
   }
 
+  /** The messages in flight that are drawn to arrive above `horizon`, and the oldest others, as they were sent. */
+  #candidates(horizon: number): MessageEnd[] {
+    const { all } = this.#events;
+    for (; this.#passed < Math.min(horizon, all.length); this.#passed++) {
+      const event = all[this.#passed];
+      if (event?.kind === 'receive') this.#overdue.add(event);
+    }
+    const candidates = new Map<MessageEnd, number>();
+    for (const [receive, sent] of this.inFlight) if (candidates.set(receive, sent).size === CHOICE_WIDTH) break;
+    for (const receive of this.#overdue) {
+      const sent = this.inFlight.get(receive);
+      if (sent !== undefined) candidates.set(receive, sent);
+      else if (this.progress.isDone(receive)) this.#overdue.delete(receive);
+    }
+    return [...candidates].toSorted((a, b) => a[1] - b[1]).map(([receive]) => receive);
+  }
+
   #arrivalsAfter(event: ChartEvent): MessageEnd[] {
     const { areas, positions, receives } = this.#events;
     const own = event.kind === 'send' ? receives.get(event.message) : undefined;
@@ -91,8 +111,8 @@ export class StepPlanner {
       arrivals.push(receive);
     };
     if (own) offer(own);
-    for (const receive of this.inFlight) offer(receive);
-    if (own && !this.progress.isDone(own)) this.inFlight.add(own);
+    for (const receive of this.#candidates(horizon)) offer(receive);
+    if (own && !this.progress.isDone(own)) this.inFlight.set(own, this.steps.length);
     return arrivals;
   }
 }

@@ -33,8 +33,9 @@ export function writeMermaid(
   const omitted = new Set<string>();
   const pending = charts.map((chart) => ({ chart, id: chart.settings.id }));
   const ids = new Set(pending.map(({ id }) => id));
+  const everyone = [...new Map(charts.flatMap((chart) => chart.participants).map((one) => [one.name, one])).values()];
   const shared: Omit<WriteContext, 'chart' | 'setApart'> = {
-    participantId: participantIds(charts),
+    participantId: participantIds(everyone),
     targetId: (reference) => commentText(targetOf(reference)?.settings.id ?? reference.id),
     refuse: (range, message, remedy) => void faults.push(inputError('syntax', range, message, remedy)),
     omit: (what) => void omitted.add(what),
@@ -50,7 +51,10 @@ export function writeMermaid(
       while (ids.has(`${stem}-${number}`)) number++;
       const partId = `${stem}-${number}`;
       ids.add(partId);
-      pending.push({ id: partId, chart: partOf(chart, body) });
+      pending.push({
+        id: partId,
+        chart: partOf(chart, body, chart.participants.length > 0 ? chart.participants : everyone),
+      });
       return partId;
     };
     for (const what of chart.unchecked ?? []) omitted.add(what);
@@ -63,17 +67,20 @@ export function writeMermaid(
 }
 
 /** It inherits the transport, and what is waived, from the chart that refers to it. */
-function partOf({ kind, range, opening, reading, participants, waivers }: Chart, body: Fragment): Chart {
+function partOf(
+  { kind, range, opening, reading, waivers }: Chart,
+  body: Fragment,
+  participants: Chart['participants'],
+): Chart {
   return { kind, range, opening, reading, participants, waivers, body, settings: {}, boxes: [], problems: [] };
 }
 
 /** Names that Mermaid takes stay as they are, so those that must change choose last. */
-function participantIds(charts: readonly Chart[]): (name: string) => string {
+function participantIds(participants: Chart['participants']): (name: string) => string {
   const identifiers = new Identifiers('sequence');
   const ids = new Map<string, string>();
   const idOf = (name: string): string => remembered(ids, name, () => identifiers.take(name || OUTSIDE));
-  for (const { participants } of charts)
-    for (const { name } of participants) if (identifiers.nearestTo(name) === name) idOf(name);
+  for (const { name } of participants) if (identifiers.nearestTo(name) === name) idOf(name);
   return idOf;
 }
 
