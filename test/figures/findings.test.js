@@ -23,7 +23,7 @@ test('a race marks both messages, fills the badge of the later one, and draws th
     [['paid', '1'], 1],
   ]);
   expect(all(drawingOf(result), '.msc-ghost')).toHaveLength(1);
-  expect(textsOf(draw(result), 'code')).toEqual(['race', '%% msc: any-order Shop']);
+  expect(textsOf(draw(result), 'code')).toEqual(['%% msc: any-order Shop', '%% msc: end']);
 });
 
 test('a receive that can come early has a warning triangle, and no ghost', () => {
@@ -34,9 +34,9 @@ test('a receive that can come early has a warning triangle, and no ghost', () =>
 
 test('expected, waived and assumed races each read differently', () => {
   expect([expected, waived, assumed].map((result) => textsOf(draw(result), 'strong')[0])).toEqual([
-    'Shown on purpose:',
-    'Waived:',
-    'Note:',
+    'Shown on purpose (race):',
+    'Waived (race):',
+    'Note (assumed-order):',
   ]);
   expect(textOf(draw(waived))).toContain('Reason: The shop keeps early payments.');
   expect(toHtml([drawingOf(waived), drawingOf(assumed)])).not.toMatch(/msc-(error|warning|filled|ghost)/);

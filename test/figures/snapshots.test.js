@@ -12,6 +12,7 @@ test.each([
   ['frames', () => drawingOf('frames')],
   ['slants', () => drawingOf('slants')],
   ['graph', () => drawingOf('graph')],
+  ['gates', () => drawingOf('gates')],
   ['race', () => fixture('race')[0]],
   ['causal-cycle', causalCycle],
   ['z120', z120Symbols],

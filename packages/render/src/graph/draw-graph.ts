@@ -34,7 +34,7 @@ export function drawGraph(graph: Graph, context: DrawingContext, budget = { left
   const sideways = layered && runsSideways(graph.direction);
   const shapes = graph.nodes.map((node, index) => {
     const regions = nestedGraphs(node.body).map((inner) => drawGraph(inner, context, budget));
-    return withLoop(nodeShape(node, regions, context), loops.get(index) ?? [], sideways, context);
+    return withLoop(nodeShape(node, regions, loops.has(index), context), loops.get(index) ?? [], sideways, context);
   });
   graph.nodes.forEach((node, index) => {
     for (const note of node.notes) connectors.push(noteConnector(index, shapes.push(noteShape(note)) - 1));

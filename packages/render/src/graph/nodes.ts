@@ -1,4 +1,4 @@
-import type { GraphNode } from '@msclint/core';
+import { fragmentsOfKind, type GraphNode } from '@msclint/core';
 import type { Element, ElementContent } from 'hast';
 import type { DrawingContext } from '../drawing-context.ts';
 import { element, linked } from '../elements.ts';
@@ -38,15 +38,18 @@ export function noteShape(text: string): Shape {
   return boxShape(padded(label, 10, 6), (box) => element('g', {}, labelled(noteSheet(box), label, box)));
 }
 
-/** A start, an end or a connection. Its badges stand to its left. */
-function dotShape(node: GraphNode, marks: readonly Mark[]): Shape {
+/** A start, an end or a connection. Its badges stand to its left, or clear of a loop there, to its right. */
+function dotShape(node: GraphNode, marks: readonly Mark[], hasLoop: boolean): Shape {
   const badges = measureLabel('', 0, { marks });
   const radius = node.kind === 'end' ? 8 : 6;
   const size = { width: 2 * radius, height: 2 * radius };
   const draw = (centre: Point): Element => {
     const drawn = [circle(centre, radius, node.kind === 'start' ? 'solid' : undefined)];
     if (node.kind === 'end') drawn.push(circle(centre, 4, 'solid'));
-    const corner = { x: centre.x - radius - 6 - badges.width, y: centre.y - badges.height / 2 };
+    const corner = {
+      x: hasLoop ? centre.x + radius + 6 : centre.x - radius - 6 - badges.width,
+      y: centre.y - badges.height / 2,
+    };
     return markedGroup(node.range, marks, drawn.concat(drawLabel(badges, corner)));
   };
   return { ...size, room: badges.width > 0 ? padded(size, badges.width + 6, 3) : size, round: true, draw };
@@ -77,13 +80,19 @@ function frameShape(node: GraphNode, marks: readonly Mark[], regions: readonly P
 }
 
 /** `regions` are the pictures of the graphs inside the node. */
-export function nodeShape(node: GraphNode, regions: readonly Picture[], context: DrawingContext): Shape {
-  const reference = node.body?.kind === 'reference' ? node.body : undefined;
-  const marks = context.marks.atGraphElement('node', reference ? [node.range, reference.range] : [node.range]);
+export function nodeShape(
+  node: GraphNode,
+  regions: readonly Picture[],
+  hasLoop: boolean,
+  context: DrawingContext,
+): Shape {
+  const named = node.body && regions.length === 0 ? fragmentsOfKind(node.body, 'reference') : [];
+  const marks = context.marks.atGraphElement('node', [node.range, ...named.map(({ range }) => range)]);
   if (regions.length > 0) return frameShape(node, marks, regions);
-  if (node.kind !== 'chart' && node.kind !== 'condition') return dotShape(node, marks);
+  if (node.kind !== 'chart' && node.kind !== 'condition') return dotShape(node, marks, hasLoop);
   const label = measureLabel(node.label, LABEL_WIDTH, { marks });
-  const href = reference && context.hrefOf(reference);
+  // A box has one link, so an expression over several charts leads to its first.
+  const href = named[0] && context.hrefOf(named[0]);
   return boxShape(padded(label, 18, 8), (box) => {
     const outline = node.kind === 'chart' ? referenceBox(box) : hexagon(box);
     return linked(href, markedGroup(node.range, marks, labelled(outline, label, box)));

@@ -27,17 +27,16 @@ export function straightArrow(arrow: Arrow, from: Point, to: Point, route: Route
   return drawRouted(arrow, from, to, from, to, route);
 }
 
-/** An arrow that leaves a lifeline to the right, and comes back to it. */
-export function loopArrow(arrow: Arrow, from: Point, to: Point): Element[] {
+/** An arrow that leaves a lifeline to the right, and comes back to it. `upright` routes a long way down. */
+export function loopArrow(arrow: Arrow, from: Point, to: Point, upright?: Route): Element[] {
   const x = Math.round(Math.max(from.x, to.x)) + LOOP_WIDTH;
   const turn = to.y < from.y ? -5 : 5;
-  return drawRouted(
-    arrow,
-    from,
-    { x, y: from.y },
-    { x, y: to.y },
-    to,
-    (start, tip) =>
-      `M${at(start)}H${x - 5}q5 0 5 ${turn}V${Math.round(tip.y) - turn}q0 ${turn} -5 ${turn}H${Math.round(tip.x)}`,
-  );
+  return drawRouted(arrow, from, { x, y: from.y }, { x, y: to.y }, to, (start, tip) => {
+    const [top, bottom] = [
+      { x, y: start.y + turn },
+      { x, y: Math.round(tip.y) - turn },
+    ];
+    const fall = upright ? `${upright(top, bottom)}M${at(bottom)}` : `V${bottom.y}`;
+    return `M${at(start)}H${x - 5}q5 0 5 ${turn}${fall}q0 ${turn} -5 ${turn}H${Math.round(tip.x)}`;
+  });
 }

@@ -24,7 +24,7 @@ interface Aside {
 function planAside(plan: Plan, { events: [first, second], text, arrow, draw }: Aside): void {
   const [leaves, returns] = [plan.port(first.participant), plan.port(first.participant)];
   const { lane } = leaves;
-  const elastic = elasticLabel(plan, text, first.range, plan.wrapWidth(1) - 10, {
+  const elastic = elasticLabel(plan, text, [first.range, (second ?? first).range], plan.wrapWidth(1) - 10, {
     number: arrow?.number,
     flushLeft: true,
   });

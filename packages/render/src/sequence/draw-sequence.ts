@@ -3,6 +3,7 @@ import type { ElementContent } from 'hast';
 import type { DrawingContext } from '../drawing-context.ts';
 import { type Picture, placed } from '../svg/shapes.ts';
 import { BOX_PADDING, drawBox, planBoxes } from './boxes.ts';
+import { drawChartFrame } from './gates.ts';
 import { drawHead } from './heads.ts';
 import type { Lane } from './lanes.ts';
 import { drawLifelines } from './lifelines.ts';
@@ -54,6 +55,7 @@ export function drawSequence({ chart, findings }: ChartResult, body: Fragment, c
   for (const box of boxes) drawBox(sheet, box, height);
 
   for (const place of sheet.lateLabels) place();
+  const margin = sheet.toFrame.length > 0 ? drawChartFrame(sheet, height) : 0;
   if (sheet.lateLines.length > 0) {
     const obstacles = new ObstacleIndex(sheet.obstacles);
     for (const draw of sheet.lateLines) draw(obstacles);
@@ -61,5 +63,9 @@ export function drawSequence({ chart, findings }: ChartResult, body: Fragment, c
   const behind: ElementContent[] = sheet.backgrounds.toReversed();
   const content = behind.concat(drawLifelines(sheet, lanes, { top, bottom }), sheet.content);
   const left = Math.floor(sheet.extent.left);
-  return { width: Math.ceil(sheet.extent.right) - left, height, content: [placed(content, { x: -left, y: 0 })] };
+  return {
+    width: Math.ceil(sheet.extent.right) - left,
+    height: height + 2 * margin,
+    content: [placed(content, { x: -left, y: margin })],
+  };
 }

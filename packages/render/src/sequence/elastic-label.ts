@@ -12,14 +12,24 @@ export interface ElasticLabel {
   within(room: number): Label;
 }
 
+/** In Z.120 the two ends of a message are statements of their own, and a finding may stand at either. */
+function marksAt({ context }: Plan, place: Range | readonly [Range, Range]): readonly Mark[] {
+  if ('file' in place) return context.marks.atStatement(place);
+  if (place[0] === place[1]) return context.marks.atStatement(place[0]);
+  const faultsLast = place
+    .flatMap((range) => context.marks.atStatement(range))
+    .toSorted((a, b) => Number(a.role === 'fault') - Number(b.role === 'fault'));
+  return [...new Map(faultsLast.map((mark) => [mark.number, mark])).values()];
+}
+
 export function elasticLabel(
   plan: Plan,
   text: string,
-  range: Range,
+  place: Range | readonly [Range, Range],
   limit: number,
   { number, flushLeft }: LabelStyle = {},
 ): ElasticLabel {
-  const marks = plan.context.marks.atStatement(range);
+  const marks = marksAt(plan, place);
   const style = { marks, number, flushLeft };
   const tight = measureLabel(text, limit, style);
   const widest = tight.lines.length < 2 ? tight : measureLabel(text, WIDEST_LABEL, style);

@@ -1,4 +1,4 @@
-import type { Arrow, MessageEnd } from '@msclint/core';
+import { type Arrow, ENVIRONMENT, type MessageEnd } from '@msclint/core';
 import { markedGroup } from '../findings/marks.ts';
 import { circle } from '../svg/shapes.ts';
 import { measureLabel } from '../text/label.ts';
@@ -27,7 +27,7 @@ export function planLooseEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
 
   const text = elasticLabel(plan, message.label, message.range, plan.wrapWidth(Math.abs(span)), arrow);
   // One that has no lifeline is named beside the dot.
-  const outsider = measureLabel(hasLane ? '' : peerName, Infinity, { quiet: true });
+  const outsider = measureLabel(hasLane || peerName === ENVIRONMENT ? '' : peerName, Infinity, { quiet: true });
   const length = Math.max(40, text.width + 2 * plan.labelMargin);
   plan.spacing.need(port.lane.index, port.lane.index + span, length + shortfall + outsider.width, text.extra);
   plan.lastPorts = peer && crossed ? [port, plan.port(peerName)] : [port];

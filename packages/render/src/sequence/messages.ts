@@ -35,7 +35,7 @@ export function planLevelMessage(
   const span = receiver.lane.index - sender.lane.index;
   const side: Side = span < 0 ? -1 : 1;
   const { head } = receiver.lane;
-  const text = elasticLabel(plan, message.label, message.range, plan.wrapWidth(Math.abs(span)), arrow);
+  const text = elasticLabel(plan, message.label, [send.range, receive.range], plan.wrapWidth(Math.abs(span)), arrow);
   const slants = slantsInFlight(plan);
   const room = (slants.length > 0 ? roomAmongSlants(text.width) : text.width) + 2 * plan.labelMargin;
   plan.spacing.need(sender.lane.index, receiver.lane.index, room + (creates ? head.width / 2 : 0), text.extra);

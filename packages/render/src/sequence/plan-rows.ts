@@ -2,6 +2,7 @@ import type { Branch, Fragment, JudgedFinding, Loop, MessageEnd, Segment, Segmen
 import { planSelfMessage, planTimer } from './asides.ts';
 import { planAction, planCondition, planGraph, planNote, planReference } from './blocks.ts';
 import { Frame, openHighlight } from './frames.ts';
+import { planMessageGate, planOrderGate } from './gates.ts';
 import { Ghosts } from './ghosts.ts';
 import { planActivation, planCreation, planDeactivation, planDestruction } from './lifecycle.ts';
 import { planLooseEnd } from './loose-ends.ts';
@@ -76,9 +77,10 @@ export class RowPlanner {
     if (!shared) frame.close();
   }
 
-  #segment({ items, orderings }: Segment): void {
+  #segment({ items, orderings, orderGates = [] }: Segment): void {
     items.forEach((item, index) => this.#item(item, items, index));
     for (const ordering of orderings) planOrdering(this.#plan, ordering);
+    for (const gate of orderGates) planOrderGate(this.#plan, gate);
   }
 
   #item(item: SegmentItem, items: readonly SegmentItem[], index: number): void {
@@ -124,7 +126,8 @@ export class RowPlanner {
         const lane = plan.use(event.participant);
         plan.rows.push((sheet) => sheet.happen(event, lane, sheet.lastY));
       }
-    } else if (delivery !== 'complete') planLooseEnd(plan, end, arrow);
+    } else if (end.message.gate !== undefined) planMessageGate(plan, end, arrow);
+    else if (delivery !== 'complete') planLooseEnd(plan, end, arrow);
     else if (!receive) planSlantEnd(plan, end, arrow);
     else if (from === to) planSelfMessage(plan, [end, receive], label, arrow);
     else planLevelMessage(plan, end, receive, arrow, createsByMessage(items, index - 1));

@@ -2,7 +2,7 @@ import { type ChartEvent, type Coregion, remembered } from '@msclint/core';
 import type { Element, ElementContent } from 'hast';
 import { grown, type Point, type Rect } from '../svg/geometry.ts';
 import { drawLabel, type Label } from '../text/label.ts';
-import type { Lane } from './lanes.ts';
+import type { Lane, Side } from './lanes.ts';
 import type { ObstacleIndex } from './obstacles.ts';
 
 export interface Stretch {
@@ -27,6 +27,12 @@ export interface Extent {
   right: number;
 }
 
+/** The sides of the frame that a chart with gates has. */
+export interface ChartFrame extends Extent {
+  /** A height near `y` at which a gate's name has room on that side. With `exactly`, it is `y` itself. */
+  reserve(side: Side, y: number, exactly: boolean): number;
+}
+
 export const ROW_GAP = 8;
 const LIFELINE_CLEARANCE = 8;
 
@@ -45,6 +51,8 @@ export class Sheet {
   readonly lateLabels: (() => void)[] = [];
   /** Lines that can be drawn only when every label has its place. */
   readonly lateLines: ((obstacles: ObstacleIndex) => void)[] = [];
+  /** What leads to the chart's frame, which has its place only when all else has. */
+  readonly toFrame: ((frame: ChartFrame) => void)[] = [];
   /** The places of the watched events. */
   readonly eventPoints = new Map<ChartEvent, Point>();
   extent: Extent = { left: Infinity, right: -Infinity };

@@ -1,5 +1,4 @@
 import type { Arrow, MessageEnd } from '@msclint/core';
-import type { Element } from 'hast';
 import { markedGroup } from '../findings/marks.ts';
 import { grown, passage, type Point, type Size } from '../svg/geometry.ts';
 import { LOOP_WIDTH, loopArrow, straightArrow } from './arrows.ts';
@@ -60,7 +59,7 @@ export function planSlantEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
     return;
   }
 
-  const text = elasticLabel(plan, message.label, message.range, plan.wrapWidth(Math.abs(span)), arrow);
+  const text = elasticLabel(plan, message.label, [end.range, message.range], plan.wrapWidth(Math.abs(span)), arrow);
   const farIndex = span === 0 ? peer.index + 1 : peer.index;
   plan.spacing.need(port.lane.index, farIndex, roomAmongSlants(text.width) + 2 * plan.labelMargin);
   plan.rows.push((sheet) => {
@@ -78,11 +77,8 @@ export function planSlantEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
       const { to } = slant;
       if (!to) return;
       const passed = obstacles.between(from.y, to.y, MOST_AVOIDED);
-      const drawn: Element[] =
-        span === 0
-          ? loopArrow(arrow, from, to)
-          : straightArrow(arrow, from, to, (start, tip) => lineAvoiding(start, tip, passed));
-      group.children.push(...drawn);
+      const route = (start: Point, tip: Point): string => lineAvoiding(start, tip, passed);
+      group.children.push(...(span === 0 ? loopArrow : straightArrow)(arrow, from, to, route));
     });
   });
 }
