@@ -11,7 +11,9 @@ export function failUnknownLabel(
   known: Iterable<string>,
   context: Context,
 ): void {
-  const meant = context.problems.length < MOST_SUGGESTIONS ? likelyMeant(name.text, known) : undefined;
+  // Labels such as `L1` are all one slip apart.
+  const meant =
+    name.text.length > 3 && context.problems.length < MOST_SUGGESTIONS ? likelyMeant(name.text, known) : undefined;
   const define = {
     event: `put ${asCode(`label ${name.text};`)} before the event that you mean`,
     node: `add a node ${asCode(`${name.text}: …;`)}`,

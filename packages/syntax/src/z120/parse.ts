@@ -60,7 +60,7 @@ export function diagnose({ start, end, tooDeep }: StatementOf<'unreadable'>, sou
   const previousStart = before.length - Math.max(1, previous.length);
   // Any word can name an event, so the grammar notices an unknown statement only after its first word.
   if (previous !== '' && literals.includes('action') && !KEYWORDS.has(previous.toLowerCase())) {
-    const meant = likelyMeant(previous, KEYWORDS);
+    const meant = likelyMeant(previous, ['out', 'in', ...KEYWORDS]);
     const remedy =
       previousStart === 0 && KEYWORDS.has(found.toLowerCase()) && !/^(?:to|from)$/i.test(found)
         ? `write ${asCode(`${previous}:`)}, if it names an instance or a node.`
@@ -73,14 +73,14 @@ export function diagnose({ start, end, tooDeep }: StatementOf<'unreadable'>, sou
   if (literals.includes(';') && before !== '' && endsLine)
     return fault(previousStart, before.length, 'This statement does not end in `;`.', 'add `;` after it.');
 
-  const choices = [...others, ...literals.map(asCode)];
+  const choices = [...others, ...literals.filter((literal) => literal !== 'comment').map(asCode)];
   const wanted =
     choices.length > MOST_LISTED ? (literals.includes('action') ? 'a statement' : '`;`') : listOf(choices, 'or');
   const meant = likelyMeant(
     found,
     literals.filter((literal) => KEYWORDS.has(literal)),
   );
-  const isOdd = /^[^\p{L}\p{N};,:]$/u.test(found) && /[\p{L}\p{N}]$/u.test(text.slice(Math.max(0, at - 1), at));
+  const isOdd = /^[^\p{L}\p{N};,:()[\]]$/u.test(found) && /[\p{L}\p{N}]$/u.test(text.slice(Math.max(0, at - 1), at));
   const remedy = isOdd
     ? `remove it, or put a name that holds ${asCode(found)} in single quotes.`
     : `write ${found.length > 1 && meant !== undefined ? asCode(meant) : `${wanted} here`}.`;

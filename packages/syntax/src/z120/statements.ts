@@ -27,6 +27,8 @@ export interface MessageContent {
   readonly verb: 'out' | 'in' | 'call' | 'receive' | 'replyout' | 'replyin';
   readonly id: { readonly name: string; readonly instance?: string; readonly parameters: string | null };
   readonly address: Address | { readonly kind: 'loose'; readonly peer: Name | null };
+  /** The first word of the address as it is spelt, unless it is quoted. */
+  readonly word: Name | null;
 }
 
 type EventContent = { readonly orders: readonly Order[]; readonly name?: Name } & (

@@ -6,6 +6,7 @@
   let depth = 0;
   let tooDeep = false;
   let open = 0;
+  let ahead = null;
   const spanned = (content) => {
     const { start, end } = range();
     content.start = start;
@@ -71,15 +72,17 @@ Event
   = event:(Message / Action / Timer / Create) orders:Order* { event.orders = orders.flat(); return event; }
 
 Message
-  = verb:$("out"i / "call"i / "replyout"i) K id:MessageId "to"i K address:(Lost / Address) {
-      return { kind: 'send', verb: verb.toLowerCase(), id, address };
+  = verb:$("out"i / "call"i / "replyout"i) K id:MessageId "to"i K word:Lookahead address:(Lost / Address) {
+      return { kind: 'send', verb: verb.toLowerCase(), id, address, word };
     }
-  / verb:$("in"i / "receive"i / "replyin"i) K id:MessageId "from"i K address:(Found / Address) {
-      return { kind: 'receive', verb: verb.toLowerCase(), id, address };
+  / verb:$("in"i / "receive"i / "replyin"i) K id:MessageId "from"i K word:Lookahead address:(Found / Address) {
+      return { kind: 'receive', verb: verb.toLowerCase(), id, address, word };
     }
 MessageId
   = name:Name instance:("," _ @Name)? parameters:Parameters? { return { name: name.text, instance: instance?.text, parameters }; }
   / "," _ instance:Name parameters:Parameters? { return { name: '', instance: instance.text, parameters }; }
+// The next word, which stays unread.
+Lookahead = &(word:Plain? { ahead = word; }) { return ahead; }
 Lost = "lost"i K peer:LoosePeer? { return { kind: 'loose', peer }; }
 Found = "found"i K peer:LoosePeer? { return { kind: 'loose', peer }; }
 LoosePeer = Border { return null; } / Operand

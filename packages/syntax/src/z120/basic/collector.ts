@@ -1,14 +1,12 @@
-import { asCode, type Coregion, type Decoration, type Participant, quoted } from '@msclint/core';
+import { asCode, type Coregion, type Participant, quoted } from '@msclint/core';
 import type { Context } from '../context.ts';
-import { expressionText, readExpression } from '../expressions.ts';
 import { failRepeatedLabel, failUnknownLabel } from '../labels.ts';
 import type { EventStatement, Name, Span, Statement, StatementOf } from '../statements.ts';
 import { nameOfHead } from './instances.ts';
 import { Nesting } from './nesting.ts';
+import { identityOf, type Shareable, stepOf } from './shareables.ts';
 import { Sharing } from './sharing.ts';
 import { type EventStep, Scope, type Step } from './steps.ts';
-
-type Shareable = StatementOf<'condition' | 'reference' | 'begin'>;
 
 const CHANGES = { stop: 'destroy', method: 'activate', endmethod: 'deactivate' } as const;
 
@@ -43,7 +41,9 @@ export class Collector {
       case 'label':
         return void (this.#label = statement.name);
       case 'instance':
-        return void (this.#speakers = [nameOfHead(statement)?.text ?? '']);
+        this.#speakers = [nameOfHead(statement)?.text ?? ''];
+        // A second head with this name is an error of its own, which its events need not repeat.
+        return this.#speakers.forEach((instance) => this.#ended.delete(instance));
       case 'condition':
       case 'reference':
       case 'begin':
@@ -185,47 +185,11 @@ export class Collector {
         failUnknownLabel(name, 'instance', this.#participants.keys(), this.#context);
     const members =
       shared === 'all' ? scope.members : [...new Set([...speakers, ...(shared ?? []).map(({ text }) => text)])];
-    const create = (): Step => this.#stepOf(statement, scope, members);
+    const create = (): Step => stepOf(statement, scope, members, this.#context);
     const [speaker] = speakers;
     const isRepeated = speaker !== undefined && speakers.length === 1 && members.length > 1;
     const step = isRepeated ? this.#sharing.join(scope, speaker, members, identityOf(statement), create) : create();
     if (!isRepeated) scope.add(step, speakers);
     if (step.kind === 'block') this.nesting.enter(step, speakers, statement);
   }
-
-  #stepOf(statement: Shareable, scope: Scope, participants: readonly string[]): Step {
-    const context = this.#context;
-    if (statement.kind === 'reference')
-      return {
-        kind: 'reference',
-        statement,
-        fragment: readExpression(statement.expression, statement, participants, context),
-      };
-    if (statement.kind === 'begin') {
-      const { operator, bounds } = statement;
-      return {
-        kind: 'block',
-        statement,
-        operator,
-        bounds,
-        scope,
-        members: participants,
-        operands: [],
-        isComplete: false,
-      };
-    }
-    const { text, guard } = statement;
-    const range = context.range(statement);
-    const decoration: Decoration = context.markers.has(statement)
-      ? { kind: 'note', placement: 'over', participants, text, range }
-      : { kind: 'condition', participants, name: guard === 'when' ? `when ${text}` : text, range };
-    return { kind: 'decoration', statement, decoration };
-  }
-}
-
-/** What must be the same on each instance that repeats a statement. */
-function identityOf(statement: Shareable): string {
-  if (statement.kind === 'condition') return `condition ${statement.text}`;
-  if (statement.kind === 'reference') return `reference ${expressionText(statement.expression)}`;
-  return [statement.operator, statement.bounds?.min.text, statement.bounds?.max.text].join().toLowerCase();
 }

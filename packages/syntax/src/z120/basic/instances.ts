@@ -36,3 +36,11 @@ export function readInstances(statements: readonly Statement[], context: Context
   }
   return participants;
 }
+
+/** Tools whose keywords are lower case let an instance be called `Env` or `Lost`. A message to that word means it. */
+export function addressingInstances(statement: Statement, instances: ReadonlyMap<string, Participant>): Statement {
+  if (!('word' in statement) || !statement.word || statement.address.kind === 'name') return statement;
+  const name = statement.word;
+  const isInstance = instances.has(name.text) && name.text !== name.text.toLowerCase();
+  return isInstance ? { ...statement, address: { kind: 'name', name } } : statement;
+}

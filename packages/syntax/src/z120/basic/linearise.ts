@@ -1,6 +1,8 @@
 import type { Staging } from './staging.ts';
 import { isSend, shareCoregion, type Step } from './steps.ts';
 
+const MOST_COMPARED = 16;
+
 interface Lane {
   readonly nodes: Node[];
   /** The first that is not placed. */
@@ -16,6 +18,8 @@ interface Node {
   send: Node | undefined;
   receive: Node | undefined;
   isPlaced: boolean;
+  /** Its place on the stack, while it is there. */
+  depth: number;
   /** While it is on the stack: what it waits for. A send waits for its receiver only so as to be `level`. */
   waiting: 'lane' | 'cause' | 'level' | undefined;
 }
@@ -30,6 +34,7 @@ function nodesOf({ steps, lanes }: Staging): Node[] {
       send: undefined,
       receive: undefined,
       isPlaced: false,
+      depth: 0,
       waiting: undefined,
     });
   for (const node of nodes.values()) {
@@ -81,10 +86,16 @@ function costOf({ waiting, step }: Node): number {
   return step.kind === 'reference' || step.kind === 'block' ? 3 : 4;
 }
 
-function cheapest(cycle: readonly Node[], fallback: Node): Node {
-  const isBetter = (one: Node, other: Node): boolean =>
-    (costOf(one) - costOf(other) || one.step.statement.start - other.step.statement.start) < 0;
-  return cycle.reduce((best, node) => (isBetter(node, best) ? node : best), fallback);
+/** The cycle runs from `first` to the top of the stack. In a long one, a slant near the top will do. */
+function cheapest(stack: readonly Node[], first: Node): Node {
+  let best = first;
+  for (let depth = stack.length - 1; depth > first.depth; depth--) {
+    const node = stack[depth] ?? first;
+    const worse = costOf(node) - costOf(best) || node.step.statement.start - best.step.statement.start;
+    if (worse < 0 && !node.isPlaced) best = node;
+    if (costOf(best) === 0 && stack.length - depth > MOST_COMPARED) break;
+  }
+  return best;
 }
 
 /** An arrival that is due, or the end of a lifeline or of an activation, is drawn as high as it can be. */
@@ -122,22 +133,18 @@ export function linearise(staging: Staging): { steps: Step[]; misplaced: Step[] 
   };
   for (const root of nodesOf(staging)) {
     while (!root.isPlaced) {
-      if (stack.length === 0) stack.push(root);
+      if (stack.length === 0) root.depth = stack.push(root) - 1;
       const node = stack.at(-1) ?? root;
       const blocker = node.isPlaced ? undefined : blockerOf(node);
       if (!blocker) {
         if (!node.isPlaced) place(node);
         unwindTo(stack.length - 1);
       } else if (blocker.waiting) {
-        const start = stack.lastIndexOf(blocker);
-        const chosen = cheapest(
-          stack.slice(start).filter(({ isPlaced }) => !isPlaced),
-          blocker,
-        );
+        const chosen = cheapest(stack, blocker);
         if (costOf(chosen) > 2) misplaced.push(chosen.step);
         place(chosen);
-        unwindTo(start);
-      } else stack.push(blocker);
+        unwindTo(chosen.depth);
+      } else blocker.depth = stack.push(blocker) - 1;
     }
     unwindTo(0);
   }

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import { combine, sequenceOf } from '../expressions.ts';
 import type { Statement } from '../statements.ts';
 import { Collector } from './collector.ts';
-import { readInstances } from './instances.ts';
+import { addressingInstances, readInstances } from './instances.ts';
 import { linearise } from './linearise.ts';
 import { resolveOrders } from './orders.ts';
 import { pairMessages } from './pairing.ts';
@@ -68,7 +68,7 @@ export function readBasicMsc(statements: readonly Statement[], context: Context)
   const collector = new Collector(instances, context);
   const { events, labelled, nesting } = collector;
   for (const statement of statements) {
-    collector.read(statement);
+    collector.read(addressingInstances(statement, instances));
     if (nesting.isTooDeep) return { participants };
   }
   collector.finish();

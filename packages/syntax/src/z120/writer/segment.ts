@@ -29,6 +29,7 @@ export class SegmentWriter {
   readonly #numbers = new Map<Message, number>();
   readonly #labels = new Map<ChartEvent, string>();
   readonly #coregions = new Map<string, Coregion>();
+  readonly #destroyed = new Set<string>();
   readonly #seen = new Set<string>();
 
   constructor(output: Output) {
@@ -117,6 +118,9 @@ export class SegmentWriter {
     } else if (item.kind === 'destroy') {
       this.#outsideCoregions(item, [item.participant], 'the end of a lifeline', 'stop');
       this.stopped.add(item.participant);
+      this.#destroyed.add(item.participant);
+    } else if (item.kind === 'create' && this.#destroyed.has(item.participant)) {
+      output.refuse(item.range, 'that an instance is created again after its end', 'give the new one another name.');
     } else if (item.kind === 'note' && output.chart.reading === 'informal' && new Set(item.participants).size > 1) {
       // The informal reading takes a spanning note for a point that its lifelines pass together.
       output.write(instruction('note'));
