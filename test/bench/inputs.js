@@ -62,3 +62,29 @@ export function chainGraph(nodes) {
 export const nested = (depth) =>
   fence('msc id=l0', ring(8, 8)) +
   times(depth, (level) => fence(`msc id=l${level + 1}`, ...times(2, () => `Note over P0: ref: l${level}`))).join('');
+
+const hops = (messages, write) =>
+  times(messages, (step) => write(`P${step % 8}`, `P${(step + 1) % 8}`, step)).join('\n');
+
+/** The ring of eight, by file extension. */
+export const RINGS = {
+  mpr: (messages) =>
+    `msc ring;\n${times(8, (index) => `P${index}: instance;`).join('\n')}\n${hops(messages, (from, to, step) => `${from}: out token,${step} to ${to}; ${to}: in token,${step} from ${from};`)}\n${times(8, (index) => `P${index}: endinstance;`).join('\n')}\nendmsc;\n`,
+  mscgen: (messages) =>
+    `msc {\n${times(8, (index) => `P${index}`).join()};\n${hops(messages, (from, to, step) => `${from} => ${to} [label="token ${step}"];`)}\n}\n`,
+  puml: (messages) => `@startuml\n${hops(messages, (from, to, step) => `${from} -> ${to}: token ${step}`)}\n@enduml\n`,
+};
+
+/** One loop through many branches, in which a request and its answer are different charts. */
+export function branchingLoop(stages) {
+  const edges = times(
+    stages,
+    (n) =>
+      `state "ask" as l${n}\nstate "ask" as r${n}\nstate "answer" as a${n}\na${n} --> l${n}\na${n} --> r${n}\nl${n} --> a${(n + 1) % stages}\nr${n} --> a${(n + 1) % stages}`,
+  );
+  return (
+    fence('msc id=ask', 'A->>B: ask') +
+    fence('msc id=answer', 'B->>A: answer') +
+    fence('msc', 'stateDiagram-v2', edges.join('\n'), '[*] --> l0', 'a0 --> [*]')
+  );
+}

@@ -13,18 +13,19 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { fence } from '../support/charts.js';
 import { BIN } from '../support/cli.js';
-import { chainGraph, docsChart, nested, pageOf, ring } from './inputs.js';
+import { branchingLoop, chainGraph, docsChart, nested, pageOf, ring, RINGS } from './inputs.js';
 
 const PEER = path.join(import.meta.dirname, 'mermaid-peer.js');
 const charts = (count, seed = 0) => Array.from({ length: count }, (_, index) => docsChart(seed + index, 20));
 
-function node(...args) {
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status === null || status > 1 || stderr) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
+function run(program, ...args) {
+  const { status, stderr, error } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
+  if (status === null || status > 1 || stderr)
+    throw new Error(`${program} ${args.join(' ')} failed: ${error ?? stderr}`);
 }
+
+const node = (...args) => run(process.execPath, ...args);
+const isInstalled = (program) => spawnSync('which', [program]).status === 0;
 
 function checked(text) {
   return [...check(link(readBlock(fileBlock('/chart.mmd', text, 'mermaid')))).results.values()];
@@ -50,10 +51,10 @@ export function rowsIn(scratch, corpus) {
   mermaid.initialize({ maxTextSize: 1e8, maxEdges: 1e6 });
   const out = path.join(scratch, 'out');
   let folders = 0;
-  const folderOf = (pages) => {
+  const folderOf = (pages, extension = 'md') => {
     const folder = path.join(scratch, String(++folders));
     mkdirSync(folder);
-    for (const [index, page] of pages.entries()) writeFileSync(path.join(folder, `page-${index}.md`), page);
+    for (const [index, page] of pages.entries()) writeFileSync(path.join(folder, `page-${index}.${extension}`), page);
     return folder;
   };
 
@@ -81,13 +82,26 @@ export function rowsIn(scratch, corpus) {
       }),
     }));
 
-  const scaling = (work, size, input) => ({
-    work: `\`check\` ${work}`,
+  const fileOf = (text, extension = 'md') => path.join(folderOf([text], extension), `page-0.${extension}`);
+
+  const besideProgram = (program, extension, argumentsFor) =>
+    (isInstalled(program) ? [20, 2000] : []).map((messages) => ({
+      work: `\`render\` a \`.${extension}\` file of ${messages.toLocaleString('en')} messages`,
+      peerName: `\`${program}\``,
+      runs: 3,
+      prepare: (file = fileOf(RINGS[extension](messages), extension)) => ({
+        ours: () => node(BIN, 'render', '--out', out, file),
+        peer: () => run(program, ...argumentsFor(file)),
+      }),
+    }));
+
+  const scaling = (command, work, size, input) => ({
+    work: `\`${command}\` ${work}`,
     peerName: 'the same at a tenth of the size',
     runs: 3,
-    prepare: (large = folderOf(input(size)), small = folderOf(input(size / 10))) => ({
-      ours: () => node(BIN, 'check', large),
-      peer: () => node(BIN, 'check', small),
+    prepare: (large = input(size), small = input(size / 10)) => ({
+      ours: () => node(BIN, ...command.split(' '), large),
+      peer: () => node(BIN, ...command.split(' '), small),
     }),
   });
 
@@ -109,10 +123,22 @@ export function rowsIn(scratch, corpus) {
       folderOf(Array.from({ length: 200 }, (_, page) => pageOf(charts(5, 5 * page)))),
     ),
     ...(corpus ? asProcess('the given corpus', () => corpus) : []),
-    scaling('a chart of 200,000 messages', 200_000, (size) => [fence('msc', ring(size, 8))]),
-    scaling('20,000 messages among 200 participants', 20_000, (size) => [fence('msc', ring(size, 200))]),
-    scaling('a graph of 50,000 nodes', 50_000, (size) => [chainGraph(size)]),
-    scaling('references nested 60 deep', 60, (size) => [nested(size)]),
-    scaling('5,000 pages', 5000, (size) => Array.from({ length: size }, (_, page) => pageOf(charts(1, page)))),
+    ...besideProgram('mscgen', 'mscgen', (file) => ['-T', 'svg', '-o', `${file}.svg`, file]),
+    ...besideProgram('plantuml', 'puml', (file) => ['-tsvg', file]),
+    scaling('check', 'a chart of 200,000 messages', 200_000, (size) => fileOf(fence('msc', ring(size, 8)))),
+    ...Object.entries(RINGS).map(([extension, input]) =>
+      scaling('check', `a \`.${extension}\` file of 100,000 messages`, 100_000, (size) =>
+        fileOf(input(size), extension),
+      ),
+    ),
+    scaling('check', '20,000 messages among 200 participants', 20_000, (size) => fileOf(fence('msc', ring(size, 200)))),
+    scaling('check', 'a graph of 50,000 nodes', 50_000, (size) => fileOf(chainGraph(size))),
+    scaling('check --format json', 'a loop of 5,000 choices', 5000, (size) => fileOf(branchingLoop(size))),
+    scaling('check', 'references nested 60 deep', 60, (size) => fileOf(nested(size))),
+    scaling('check', '5,000 pages', 5000, (size) =>
+      folderOf(Array.from({ length: size }, (_, page) => pageOf(charts(1, page)))),
+    ),
+    scaling('convert --to z120', '50,000 messages', 50_000, (size) => fileOf(fence('msc', ring(size, 8)))),
+    scaling('convert --to mermaid', '50,000 messages', 50_000, (size) => fileOf(RINGS.mpr(size), 'mpr')),
   ];
 }

@@ -18,6 +18,18 @@ describe('check', () => {
     expect(report).toMatchSnapshot();
   });
 
+  test("each msc of a Z.120 fence is listed at the fence's line", () => {
+    const text = fence('msc', 'msc top; initial connect L; L: reference part; endmsc;', 'msc part; endmsc;');
+    const { charts, diagnostics } = check({ 'a.md': `Text\n\n${text}` });
+    expect(charts.map(({ id, line }) => [id, line])).toEqual([
+      ['top', 3],
+      ['part', 3],
+    ]);
+    expect(diagnostics).toMatchObject([
+      { rule: 'deadlock', line: 4, chartLine: 3, remedy: expect.stringContaining('`final`') },
+    ]);
+  });
+
   test('ends with 0 for warnings, unless there are too many', () => {
     const cwd = folderWith({ 'a.md': fence('msc', 'A->>B: start', 'C->>A: news') });
     expect(
@@ -110,7 +122,8 @@ describe('the config file', () => {
   });
 
   test('rules sets severities, and turns rules off', () => {
-    const withLevel = (level) => check({ 'a.md': RACY, 'msclint.config.json': JSON.stringify({ rules: { race: level } }) });
+    const withLevel = (level) =>
+      check({ 'a.md': RACY, 'msclint.config.json': JSON.stringify({ rules: { race: level } }) });
     expect(withLevel('warning')).toMatchObject({ status: 0, diagnostics: [{ severity: 'warning' }] });
     expect(withLevel('off').diagnostics).toEqual([]);
     expect(withLevel('off').charts[0].verdicts).not.toHaveProperty('race');

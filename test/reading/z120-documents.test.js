@@ -19,7 +19,7 @@ describe('documents', () => {
   test('in a fence, the id and title go to the first msc, whose name still works', () => {
     const { results, found } = checkMarkdown(fence('msc id=top title=Top channels=mailbox', ...TWO));
     expect(found).toEqual([]);
-    expect(results.map(({ chart }) => [chart.settings, chart.range.line, place(chart.opening)])).toEqual([
+    expect(results.map(({ chart }) => [chart.settings, chart.fenceLine, place(chart.opening)])).toEqual([
       [{ id: 'top', title: 'Top', reading: 'strict', channels: 'sync' }, 1, '5:1-5:9'],
       [{ id: 'two', reading: 'strict', channels: 'mailbox', receives: 'after-sends' }, 1, '7:1-7:9'],
     ]);

@@ -6,7 +6,9 @@ const STREAM = ['loop while there is data', 'A->>B: chunk', 'end'];
 
 function boundsOf(info, ...lines) {
   const { analysis, results } = checkMarkdown(fence(`msc ${info}`, ...lines));
-  return analysis.channelBoundsOf(results[0].chart)?.map(({ from, to, label, bound }) => `${from ?? '*'}>${to}${label ? `:${label}` : ''} ${bound}`);
+  return analysis
+    .channelBoundsOf(results[0].chart)
+    ?.map(({ from, to, label, bound }) => `${from ?? '*'}>${to}${label ? `:${label}` : ''} ${bound}`);
 }
 
 test('it names the loop and the message that piles up', () => {
@@ -34,13 +36,25 @@ test('an answer through a third party is enough, if every round has it', () => {
 
 test('bounded loops and channels without buffers never diverge, and informal charts are not asked', () => {
   expect(verdictOf(fence('msc', '%% msc: times 1..9', ...STREAM))).toBe('holds');
-  for (const channels of ['sync', 'unbuffered']) expect(verdictOf(fence(`msc channels=${channels}`, ...STREAM))).toBe('holds');
+  for (const channels of ['sync', 'unbuffered'])
+    expect(verdictOf(fence(`msc channels=${channels}`, ...STREAM))).toBe('holds');
   expect(informal(...STREAM).results[0].verdicts.divergence).toBe('skipped');
 });
 
 test('a graph with 2^40 cycles is decided without listing them', () => {
-  const steps = Array.from({ length: 40 }, (_, n) => [`state j${n} <<choice>>`, `state "ask" as l${n}`, `state "ask" as r${n}`, `j${n} --> l${n}`, `j${n} --> r${n}`, `l${n} --> j${n + 1}`, `r${n} --> j${n + 1}`]);
-  const text = (last) => graph('', ...steps.flat(), `state "${last}" as j40`, '[*] --> j0', 'j40 --> j0', 'j40 --> [*]') + fence('msc id=ask', 'A->>B: ask') + fence('msc id=answer', 'B->>A: ok');
+  const steps = Array.from({ length: 40 }, (_, n) => [
+    `state j${n} <<choice>>`,
+    `state "ask" as l${n}`,
+    `state "ask" as r${n}`,
+    `j${n} --> l${n}`,
+    `j${n} --> r${n}`,
+    `l${n} --> j${n + 1}`,
+    `r${n} --> j${n + 1}`,
+  ]);
+  const text = (last) =>
+    graph('', ...steps.flat(), `state "${last}" as j40`, '[*] --> j0', 'j40 --> j0', 'j40 --> [*]') +
+    fence('msc id=ask', 'A->>B: ask') +
+    fence('msc id=answer', 'B->>A: ok');
   expect([verdictOf(text('answer')), verdictOf(text('ask'))]).toEqual(['holds', 'violated']);
 });
 

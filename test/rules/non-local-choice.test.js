@@ -37,7 +37,8 @@ test('whether a loop goes on is a choice, unless its rounds are fixed', () => {
 });
 
 test('in a graph it stands at the node that branches', () => {
-  const text = graph('', '[*] --> a', 'a --> b', 'a --> other', 'b --> [*]', 'other --> [*]') + fence('msc id=other', 'B->>A: x');
+  const text =
+    graph('', '[*] --> a', 'a --> b', 'a --> other', 'b --> [*]', 'other --> [*]') + fence('msc id=other', 'B->>A: x');
   expect(choices(checkMarkdown(text))).toEqual(['non-local-choice:warning@3']);
 });
 

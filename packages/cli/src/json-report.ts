@@ -1,4 +1,4 @@
-import { type ChartResult, countArrows, type Range, remembered } from '@msclint/core';
+import { type Chart, type ChartResult, countArrows, type Range, remembered } from '@msclint/core';
 import { type Analysis, type Diagnostic, type Outcome, relativePath } from '@msclint/project';
 
 /** The object that `check --format json` prints. Fields may be added, but none changes within a version. */
@@ -16,7 +16,7 @@ export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis
   const chartJson = ({ chart, reading, transports, verdicts, assumptions }: ChartResult): object => ({
     id: chart.settings.id ?? null,
     file: place(chart.range).file,
-    line: chart.range.line,
+    line: lineOf(chart),
     kind: chart.kind,
     reading,
     participants: chart.participants.map(({ name }) => name),
@@ -45,7 +45,7 @@ export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis
     severity,
     message,
     ...place(range),
-    chartLine: chart?.range.line ?? null,
+    chartLine: chart ? lineOf(chart) : null,
     cause: cause ?? null,
     remedy,
     related: related.map(flattened),
@@ -57,4 +57,8 @@ export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis
   });
 
   return { version: 1, charts: results.map(chartJson), diagnostics: diagnostics.map(diagnosticJson) };
+}
+
+function lineOf({ fenceLine, range }: Chart): number {
+  return fenceLine ?? range.line;
 }

@@ -28,11 +28,21 @@ export interface StatementWaiver {
   readonly statement: Range;
 }
 
+/** How a notation says things, for remedies. */
+export interface Idioms {
+  /** How participant NAME can take two messages in either order. It completes "by …". */
+  readonly anyOrder: string;
+  /** The end of a graph. */
+  readonly end?: string;
+}
+
 /** One chart, in whatever notation it was written. */
 export interface Chart {
   readonly kind: 'sequence' | 'graph';
-  /** From the opening fence to the closing one, or the whole of a chart file. */
+  /** Its fence or file, or its part of one that holds several charts. */
   readonly range: Range;
+  /** The line at which its fence opens, if it is in one. */
+  readonly fenceLine?: number;
   /** The opening fence or first line: where a finding about the whole chart stands. */
   readonly opening: Range;
   /** Its own settings: all that are nearer than the config file. */
@@ -49,6 +59,7 @@ export interface Chart {
   readonly problems: readonly Finding[];
   /** What it says that no rule looks at, such as "time constraints". */
   readonly unchecked?: readonly string[];
+  readonly idioms?: Idioms;
   /** A title in the chart's own text. The `title` setting wins over it. */
   readonly title?: string;
   readonly accessibleTitle?: string;

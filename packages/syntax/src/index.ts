@@ -9,6 +9,6 @@ export {
   type PageInTree,
   type PagePart,
 } from './markdown/parts.ts';
-export { type Converted, convertCharts } from './mermaid-writer/convert.ts';
+export { type Converted, convertCharts } from './convert.ts';
 export { isChart, readBlock } from './read-block.ts';
 export { LINE_END } from './source-text.ts';

@@ -1,4 +1,4 @@
-import type { Chart, Reading } from '@msclint/core';
+import type { Chart, Idioms, Reading } from '@msclint/core';
 import type { Block, BlockLanguage } from './block.ts';
 import { detectDiagram, mentionsMsc } from './mermaid/header.ts';
 import { readMermaid } from './mermaid/read.ts';
@@ -14,21 +14,46 @@ export function isChart(language: BlockLanguage, text: string, optedIn: boolean)
   return diagram === 'sequence' || (diagram === 'state' && (optedIn || mentionsMsc(text)));
 }
 
-function read(block: Block, defaultReading: Reading): Chart[] {
-  const { language, text } = block;
-  if (language === 'plantuml') return readPlantUml(block, defaultReading);
-  if (language === 'mermaid') return [readMermaid(block, defaultReading)];
+interface Notation {
+  readonly read: (block: Block, defaultReading: Reading) => Chart[];
+  readonly idioms: Idioms;
+}
+
+const NOTATIONS: Readonly<Record<Exclude<BlockLanguage, 'msc'>, Notation>> = {
+  mermaid: {
+    read: (block, defaultReading) => [readMermaid(block, defaultReading)],
+    idioms: { anyOrder: 'putting them between `%% msc: any-order NAME` and `%% msc: end`', end: '[*]' },
+  },
+  plantuml: {
+    read: readPlantUml,
+    idioms: { anyOrder: "putting them between `' msc: any-order NAME` and `' msc: end`" },
+  },
+  z120: {
+    read: readZ120,
+    idioms: { anyOrder: 'putting their inputs between `concurrent;` and `endconcurrent;`', end: 'final' },
+  },
+  mscgen: {
+    read: (block) => [readMscgen(block)],
+    idioms: { anyOrder: 'having them arrive in one row, with `,` between them' },
+  },
+};
+
+function notationOf({ language, text }: Block): Notation {
+  if (language === 'plantuml' || language === 'mermaid') return NOTATIONS[language];
   // Z.120 and mscgen share a fence and an extension, so the text decides before the name does.
-  if (startsMscgen(text)) return [readMscgen(block)];
-  if (startsZ120(text) || language === 'z120') return readZ120(block);
-  return [language === 'mscgen' ? readMscgen(block) : readMermaid(block, defaultReading)];
+  if (startsMscgen(text)) return NOTATIONS.mscgen;
+  return NOTATIONS[startsZ120(text) ? 'z120' : language === 'msc' ? 'mermaid' : language];
 }
 
 /** The charts in a block. `defaultReading` is the config's, for a chart that does not say how it is read. */
 export function readBlock(block: Block, defaultReading: Reading = 'informal'): Chart[] {
-  return read(block, defaultReading).map((chart, index) => {
+  const { read, idioms } = notationOf(block);
+  const fenceLine = block.opening.line < block.firstLine ? block.opening.line : undefined;
+  const readAs = (reading: Reading): Chart[] => read(block, reading).map((chart) => ({ ...chart, idioms, fenceLine }));
+  let strictCharts: Chart[] | undefined;
+  return readAs(defaultReading).map((chart, index) => {
     const { id, reading } = chart.settings;
     const canBecomeStrict = chart.reading === 'informal' && reading === undefined && id !== undefined;
-    return canBecomeStrict ? { ...chart, strictVariant: read(block, 'strict')[index] } : chart;
+    return canBecomeStrict ? { ...chart, strictVariant: (strictCharts ??= readAs('strict'))[index] } : chart;
   });
 }

@@ -54,7 +54,7 @@ export class Lifetimes {
   misusesIn(use: ChartUse): Misuse[] {
     const dataflow = this.#dataflow;
     if (!dataflow) return [];
-    return this.#group
+    const misuses = this.#group
       .analysis(ControlFlows)
       .within(use)
       .flatMap((flow) =>
@@ -62,6 +62,9 @@ export class Lifetimes {
           point.part?.kind === 'segment' ? this.#scan(point.part, dataflow.factsAt(point, flow)) : [],
         ),
       );
+    // All that follows a misplaced `destroy` has that one cause.
+    const blamed = new Set<Ending>();
+    return misuses.filter(({ of, ending }) => of === 'timer' || (!blamed.has(ending) && blamed.add(ending)));
   }
 
   #scan({ items }: Segment, entering: Facts<Ending>): Misuse[] {

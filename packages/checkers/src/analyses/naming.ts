@@ -1,4 +1,13 @@
-import { type ChartEvent, foldSpace, type Message, type MessageEnd, quoted, type RunStep } from '@msclint/core';
+import {
+  asCode,
+  type Chart,
+  type ChartEvent,
+  foldSpace,
+  type Message,
+  type MessageEnd,
+  quoted,
+  type RunStep,
+} from '@msclint/core';
 
 /** What a sentence calls a message. */
 export function nameOf({ type, range }: Message): string {
@@ -20,4 +29,13 @@ export function describeEvent(event: ChartEvent): string {
     case 'timer':
       return `${event.operation === 'timeout' ? 'time out on' : event.operation} the timer ${quoted(event.timer)}`;
   }
+}
+
+/** A remedy, in the words of the chart's own notation. */
+export function acceptBothOrders({ idioms }: Chart, receiver: string): string {
+  return `accept both orders by ${idioms?.anyOrder.replace('NAME', () => receiver) ?? 'putting them in a coregion'}`;
+}
+
+export function endOfGraph({ idioms }: Chart): string {
+  return idioms?.end === undefined ? 'the end' : asCode(idioms.end);
 }

@@ -19,6 +19,11 @@ export interface SortedRaces {
   readonly isComplete: boolean;
 }
 
+interface Question {
+  readonly assumed: readonly Assumption[];
+  readonly receivers?: readonly string[];
+}
+
 interface Found {
   readonly races: readonly Race[];
   readonly isComplete: boolean;
@@ -37,14 +42,15 @@ export class Races {
   }
 
   of(use: ChartUse): SortedRaces {
-    const exact = this.#find(use, []);
+    const exact = this.#find(use, { assumed: [] });
     const strict = exact.races.filter((race) => !isInformal(race));
     const informal = exact.races.filter(isInformal);
 
     // The same search again, with the orders that the assumptions add. Then each is left out if it makes no difference.
+    const receivers = [...new Set(informal.filter(isOvertake).map(({ later }) => later.participant))];
     const remainingUnder = (assumed: readonly Assumption[]): Found => {
-      const { races, isComplete } = this.#find(use, assumed);
-      return { races: races.filter((race) => isInformal(race) && isOvertake(race)), isComplete };
+      const { races, isComplete } = this.#find(use, { assumed, receivers });
+      return { races: races.filter(isInformal), isComplete };
     };
     const remaining = informal.some(isOvertake)
       ? remainingUnder(OVERTAKE_ASSUMPTIONS)
@@ -67,24 +73,30 @@ export class Races {
   }
 
   /** Past the budget, the races found are real. They are all there are if a search that misses none finds no more. */
-  #find(use: ChartUse, assumed: readonly Assumption[]): Found {
-    const real = this.#search('drop', assumed).racesOf(use);
+  #find(use: ChartUse, question: Question): Found {
+    const real = this.#search('drop', question).racesOf(use);
     const isComplete =
       real.isExact ||
-      this.#search('merge', assumed)
+      this.#search('merge', question)
         .racesOf(use)
         .list()
         .every((race) => real.has(race));
     return { races: real.list(), isComplete };
   }
 
-  #search(overflow: Overflow, assumed: readonly Assumption[]): RaceSearch {
-    const key = [overflow, ...assumed.map(({ name }) => name)].join();
+  #search(overflow: Overflow, { assumed, receivers }: Question): RaceSearch {
+    const key = JSON.stringify([overflow, assumed.map(({ name }) => name), receivers]);
     const rolesOf = (chart: Chart): Roles => remembered(this.#roles, chart, () => new Roles(chart));
     return remembered(
       this.#searches,
       key,
-      () => new RaceSearch(this.#group, { overflow, assumed: new Set(assumed), rolesOf }),
+      () =>
+        new RaceSearch(this.#group, {
+          overflow,
+          assumed: new Set(assumed),
+          receivers: receivers && new Set(receivers),
+          rolesOf,
+        }),
     );
   }
 }

@@ -3,7 +3,6 @@ import {
   type Branch,
   type Chart,
   type Fragment,
-  fragmentsOfKind,
   type Graph,
   type Loop,
   type Parallel,
@@ -18,10 +17,11 @@ import type { Group } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 import { ROUNDS } from './assumptions.ts';
 import { ChannelOrderings } from './channel-orderings.ts';
+import { Detail } from './detail.ts';
 import { InformalOrders } from './informal-orders.ts';
 import { type Obligation, OpenObligations, type Overflow, RaceFindings, WIDTH_BUDGET } from './obligation.ts';
 import type { Roles } from './roles.ts';
-import { type Detail, SegmentScan } from './segment-scan.ts';
+import { SegmentScan } from './segment-scan.ts';
 import { joined, type Trail } from './trail.ts';
 
 /** The obligations that are open after a fragment. */
@@ -55,6 +55,8 @@ export interface SearchOptions {
   readonly overflow: Overflow;
   /** They hold in informal charts only. */
   readonly assumed: ReadonlySet<Assumption>;
+  /** When given, it looks only for overtaking at these participants. */
+  readonly receivers?: ReadonlySet<string>;
   readonly rolesOf: (chart: Chart) => Roles;
 }
 
@@ -77,13 +79,7 @@ export class RaceSearch {
     this.#orders = group.analysis(EventOrders);
     this.#channelOrderings = group.analysis(ChannelOrderings);
     this.#flow = group.analysis(Flow);
-    const models = new Set(group.uses.map(({ transport }) => transport.channels));
-    const hasOrderings = ({ chart: { body } }: ChartUse): boolean =>
-      body !== undefined && fragmentsOfKind(body, 'segment').some(({ orderings }) => orderings.length > 0);
-    this.#detail = {
-      hasLabelChannels: models.has('fifo-per-label'),
-      followsReceipts: models.has('mailbox') && (models.size > 1 || group.uses.some(hasOrderings)),
-    };
+    this.#detail = group.analysis(Detail);
   }
 
   /** The races of this chart, less those that lie wholly within a chart that it refers to. */
@@ -154,7 +150,10 @@ export class RaceSearch {
       informal,
     );
     const carried = open.flatMap((obligation) => scan.carry(obligation, findings) ?? []);
-    return this.#minimal([carried, origin ? scan.originate(origin.trail, findings) : []], scope);
+    return this.#minimal(
+      [carried, origin ? scan.originate(origin.trail, findings, this.#options.receivers) : []],
+      scope,
+    );
   }
 
   #walkBranch(branch: Branch, open: readonly Obligation[], origin: Origin, scope: Scope): Leaving {

@@ -3,16 +3,10 @@ import { keepsSendersOrder } from '../analyses/channels.ts';
 import type { EventNode, EventOrder } from '../analyses/event-order.ts';
 import { Spread } from '../analyses/spread.ts';
 import type { ChartUse } from '../uses.ts';
+import type { Detail } from './detail.ts';
 import type { InformalOrders } from './informal-orders.ts';
 import type { Obligation, RaceFindings, Watch } from './obligation.ts';
 import { joined, type Trail } from './trail.ts';
-
-/** What the charts of a group have, that makes obligations need more detail. */
-export interface Detail {
-  readonly hasLabelChannels: boolean;
-  /** Something other than a mailbox can order a receive after one in a mailbox: another model, or a general ordering. */
-  readonly followsReceipts: boolean;
-}
 
 type Entering = Pick<Obligation, 'watch' | 'informed' | 'via' | 'trail'>;
 
@@ -39,9 +33,10 @@ export class SegmentScan {
   }
 
   /** The obligations that start in the segment and are still open at its end. */
-  originate(trail: Trail, findings: RaceFindings): Obligation[] {
+  originate(trail: Trail, findings: RaceFindings, receivers?: ReadonlySet<string>): Obligation[] {
     const open: Obligation[] = [];
     for (const node of this.#order.nodes) {
+      if (receivers && (node.event.kind !== 'receive' || !receivers.has(node.lifeline.name))) continue;
       const watch = this.#watchOn(node);
       const informed = watch && this.#follow({ watch, informed: 0n, via: NO_CHARTS, trail }, node, findings);
       if (!watch || informed === undefined) continue;
@@ -98,7 +93,8 @@ export class SegmentScan {
       this.#pass(node, spread);
     }
     if (closedInArea !== undefined) return undefined;
-    return receipt ? spread.informed() | (receipt.informed << 1n) : spread.informed();
+    const atEnd = receipt ? spread.informed() | (receipt.informed << 1n) : spread.informed();
+    return this.#detail.canStillRace(watch.lifeline, atEnd) ? atEnd : undefined;
   }
 
   /** The next receives on the lifeline that the news of the receipt itself reaches, and who has that news. */

@@ -10,7 +10,7 @@ import {
   quoted,
   type Witness,
 } from '@msclint/core';
-import { nameOf } from '../analyses/naming.ts';
+import { acceptBothOrders, nameOf } from '../analyses/naming.ts';
 import type { Race } from './obligation.ts';
 import { raceWitness } from './witness.ts';
 
@@ -63,7 +63,7 @@ function overtakeWording(race: Race, { path, run }: Witness): Wording {
       : `have ${second.from} wait for a message that ${receiver} sends after it has ${firstName}`;
   const sharesSegment = watch.order.nodes[race.laterNode.index] === race.laterNode && !looksBack;
   const accept = sharesSegment
-    ? `accept both orders by putting them between ${asCode(`%% msc: any-order ${receiver}`)} and \`%% msc: end\``
+    ? acceptBothOrders(laterUse.chart, receiver)
     : 'accept both orders by drawing them as branches of one `par`';
   const isInOneChart = startsWithin(first.range, laterUse.chart.range);
 

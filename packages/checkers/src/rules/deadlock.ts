@@ -1,6 +1,7 @@
-import { asCode, breadthFirst, type Finding, quoted } from '@msclint/core';
+import { breadthFirst, type Chart, type Finding, quoted } from '@msclint/core';
 import { type GraphFlow, graphWitness } from '../analyses/flow.ts';
 import { graphsOf, isGraph } from '../analyses/graphs.ts';
+import { endOfGraph } from '../analyses/naming.ts';
 import { INPUT_RULES, type Rule } from '../rule.ts';
 
 export const deadlock: Rule = {
@@ -20,11 +21,11 @@ Add an arrow from that node to \`[*]\` if the protocol may end there, or to the 
   givesVerdict: isGraph,
   check: (use, group) =>
     graphsOf(use, group)
-      .flatMap(deadEnds)
+      .flatMap((flow) => deadEnds(flow, use.chart))
       .map((finding) => ({ finding })),
 };
 
-function deadEnds(flow: GraphFlow): Finding[] {
+function deadEnds(flow: GraphFlow, chart: Chart): Finding[] {
   const { nodes } = flow.graph;
   const isJunction = (node: number): boolean => nodes[node]?.kind === 'connection' || nodes[node]?.kind === 'condition';
   const goals = nodes.flatMap(({ kind }, node) => (kind === 'chart' || kind === 'end' ? node : []));
@@ -42,7 +43,7 @@ function deadEnds(flow: GraphFlow): Finding[] {
       range,
       label: 'dead end',
       related: junctions.map((junction) => ({ range: junction.range, label: 'leads nowhere' })),
-      remedy: `add an arrow from ${from} to the chart that comes next, or to ${asCode('[*]')} if the protocol may end there.`,
+      remedy: `add an arrow from ${from} to the chart that comes next, or to ${endOfGraph(chart)} if the protocol may end there.`,
       witness: graphWitness(flow, node),
     };
   });

@@ -2,8 +2,9 @@ import { asCode, type ChannelModel, type Finding, type MessageEnd, remembered } 
 import { channelOf } from '../analyses/channels.ts';
 import { type EventNode, type EventOrder, EventOrders } from '../analyses/event-order.ts';
 import { precedes } from '../analyses/spread.ts';
-import { nameOf, runStep } from '../analyses/naming.ts';
+import { acceptBothOrders, nameOf, runStep } from '../analyses/naming.ts';
 import { MESSAGE_RULES, type Rule } from '../rule.ts';
+import type { ChartUse } from '../uses.ts';
 
 export const fifo: Rule = {
   name: 'fifo',
@@ -23,7 +24,7 @@ Draw them arriving in the order of their sends, or say with \`channels\` that th
       .within(use)
       .filter(({ isLevel }) => !isLevel)
       .flatMap((order) => misorderedPairs(order, use.transport.channels))
-      .map((pair) => ({ finding: fifoFinding(pair, use.transport.channels) })),
+      .map((pair) => ({ finding: fifoFinding(pair, use) })),
 };
 
 interface Delivery {
@@ -82,7 +83,7 @@ function misordered(
   return isFault ? { first, second, isReversed } : undefined;
 }
 
-function fifoFinding({ first, second, isReversed }: MisorderedPair, model: ChannelModel): Finding {
+function fifoFinding({ first, second, isReversed }: MisorderedPair, { chart, transport }: ChartUse): Finding {
   const [early, late] = [first.event.message, second.event.message];
   const sends = isReversed ? `${nameOf(late)} is sent first` : `${early.from} may send them in either order`;
   return {
@@ -92,10 +93,10 @@ function fifoFinding({ first, second, isReversed }: MisorderedPair, model: Chann
     range: early.range,
     label: 'drawn to arrive first',
     related: [{ range: late.range, label: isReversed ? 'sent first' : 'may be sent first' }],
-    cause: `Under ${asCode(`channels=${model}`)} they share a channel, which keeps the order of their sends.`,
+    cause: `Under ${asCode(`channels=${transport.channels}`)} they share a channel, which keeps the order of their sends.`,
     remedy: isReversed
       ? 'draw them arriving in the order of their sends, or set `channels=unordered` if the transport can reorder them.'
-      : `send them in a fixed order, or accept both orders with ${asCode(`%% msc: any-order ${early.to}`)}.`,
+      : `send them in a fixed order, or ${acceptBothOrders(chart, early.to)}.`,
     witness: {
       path: [],
       run: [second.send, first.send, second.receive, first.receive].flatMap(({ event }) =>

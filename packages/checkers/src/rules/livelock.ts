@@ -1,6 +1,7 @@
-import { breadthFirst, cycleThrough, type Finding, quoted, stronglyConnected } from '@msclint/core';
+import { breadthFirst, type Chart, cycleThrough, type Finding, quoted, stronglyConnected } from '@msclint/core';
 import { type GraphFlow, graphWitness } from '../analyses/flow.ts';
 import { graphsOf, isGraph } from '../analyses/graphs.ts';
+import { endOfGraph } from '../analyses/naming.ts';
 import { INPUT_RULES, type Rule } from '../rule.ts';
 
 export const livelock: Rule = {
@@ -20,13 +21,13 @@ Add an arrow that leaves the loop. If the protocol is meant to run for ever, say
   givesVerdict: isGraph,
   check: (use, group) =>
     graphsOf(use, group)
-      .flatMap(livelocks)
+      .flatMap((flow) => livelocks(flow, use.chart))
       .map((finding) => ({ finding })),
 };
 
 const MOST_NAMED = 5;
 
-function livelocks(flow: GraphFlow): Finding[] {
+function livelocks(flow: GraphFlow, chart: Chart): Finding[] {
   const { nodes } = flow.graph;
   const ends = nodes.flatMap(({ kind }, node) => (kind === 'end' ? node : []));
   const canEnd = breadthFirst(ends, flow.predecessors);
@@ -50,8 +51,7 @@ function livelocks(flow: GraphFlow): Finding[] {
       range: node.range,
       label: 'the loop starts here',
       related: [{ range: closing.range, label: 'closes the loop' }],
-      remedy:
-        'add an arrow from the loop towards `[*]`. If the protocol is meant to run for ever, say so with `allow=livelock`.',
+      remedy: `add an arrow from the loop towards ${endOfGraph(chart)}. If the protocol is meant to run for ever, say so with \`allow=livelock\`.`,
       witness: graphWitness(flow, entry, [...cycle.slice(1), entry]),
     };
   });

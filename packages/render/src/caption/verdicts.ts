@@ -34,9 +34,12 @@ export function verdictSentences({ chart, verdicts, findings }: ChartResult): st
     const onlyPossible = verdict === 'violated' && rules.has(`possible-${rule}`) && !rules.has(rule);
     return `${onlyPossible ? 'possible ' : ''}${FAULTS.get(rule) ?? rule}`;
   };
-  const entries = Object.entries(verdicts).filter(
-    ([rule, verdict]) => !PRECONDITIONS.has(rule) || (verdict !== 'holds' && verdict !== 'skipped'),
-  );
+  const isTold = ([rule, verdict]: [string, Verdict]): boolean => {
+    if (PRECONDITIONS.has(rule)) return verdict === 'violated' || verdict === 'waived';
+    // The rules that are only for strict charts are no news about an informal one.
+    return verdict !== 'skipped' || chart.reading === 'strict' || rule === 'race';
+  };
+  const entries = Object.entries(verdicts).filter(isTold);
   return WORDINGS.flatMap(({ verdict, lead, denies }) => {
     const faults = entries.filter(([, given]) => given === verdict).map(([rule]) => nameOf(rule, verdict));
     if (verdict === 'skipped') faults.push(...(chart.unchecked ?? []));

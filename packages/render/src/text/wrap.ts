@@ -42,7 +42,25 @@ function breakLine(text: string, limit: number, bold: boolean): string[] {
   return lines.map((runs) => foldSpace(runs.map((run) => run.text).join('')));
 }
 
+/** The pieces of an address or a call that is too wide for a line: it breaks after punctuation, not within a name. */
+const JOINT = /(?<=[(/,=&?._[])(?=\w)/;
+
 function wrapLine(text: string, limit: number, bold: boolean): string[] {
+  if (textWidth(text, bold) <= limit) return [text];
+  const room = Math.max(limit, WIDEST_WORD);
+  const parts = [''];
+  for (const word of text.split(/(?<= )/)) {
+    let start = '';
+    for (const piece of textWidth(word, bold) > room ? word.split(JOINT) : [word]) {
+      const isFull = start !== '' && textWidth(start + piece, bold) >= room;
+      start = isFull ? piece : start + piece;
+      parts.push(isFull ? piece : `${parts.pop()}${piece}`);
+    }
+  }
+  return parts.flatMap((part) => wrapAtSpaces(part, limit, bold));
+}
+
+function wrapAtSpaces(text: string, limit: number, bold: boolean): string[] {
   const width = textWidth(text, bold);
   if (width <= limit) return [text];
   const words = text.match(/[!-~]+/g) ?? [];

@@ -1,6 +1,6 @@
-import { type Chart, type Finding, inputError, type Reading, readSettings, type StatementWaiver } from '@msclint/core';
+import { type Chart, type Finding, inputError, type Reading } from '@msclint/core';
 import type { Block } from '../block.ts';
-import { InstructionQueue, readComments } from '../rows/instructions.ts';
+import { startReading } from '../rows/context.ts';
 import { type Excerpt, SourceText } from '../source-text.ts';
 import { findComments, MARKER } from './comments.ts';
 import { readStateDiagram } from './graph.ts';
@@ -14,22 +14,16 @@ export function readMermaid(block: Block, defaultReading: Reading): Chart {
   const header = detectDiagram(block.text);
   const isGraph = header.diagram === 'state';
   const problems: Finding[] = [...block.problems];
-  const waivers: StatementWaiver[] = [];
   const source = new SourceText(header.diagram ? block : withHeader(block, header));
 
-  const { entries, instructions } = readComments(findComments(source, problems), MARKER, problems);
-  const settings = { ...block.settings, ...readSettings(entries, problems) };
-  const reading = settings.reading ?? (isGraph ? 'strict' : defaultReading);
-  const { range, opening } = block;
-  const context = {
+  const context = startReading(block, findComments(source, problems), {
     source,
     marker: MARKER,
-    instructions: new InstructionQueue(instructions),
-    reading,
-    opening,
+    reading: isGraph ? 'strict' : defaultReading,
     problems,
-    waivers,
-  };
+  });
+  const { settings, reading, waivers } = context;
+  const { range, opening } = block;
 
   const { body, ...content } = isGraph ? readStateDiagram(context) : readSequenceDiagram(context);
   const foreign = header.diagram ? undefined : foreignNotation(block, header);

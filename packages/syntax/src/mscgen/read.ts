@@ -1,7 +1,7 @@
-import { asCode, type Chart, type Finding, type Fragment, inputError, readSettings } from '@msclint/core';
+import { asCode, type Chart, type Finding, type Fragment, inputError } from '@msclint/core';
 import type { Block } from '../block.ts';
-import { type ReadContext, takeWaivers } from '../rows/context.ts';
-import { type Comment, InstructionQueue, misplaced, readComments } from '../rows/instructions.ts';
+import { type ReadContext, startReading, takeWaivers } from '../rows/context.ts';
+import { type Comment, misplaced } from '../rows/instructions.ts';
 import { SourceText } from '../source-text.ts';
 import { bodyOf } from './body.ts';
 import { type Document, parse } from './mscgen.peggy.js';
@@ -15,19 +15,14 @@ export function readMscgen(block: Block): Chart {
   const source = new SourceText(block);
   const document = parse(block.text);
   const problems: Finding[] = [...block.problems];
-  const { entries, instructions } = readComments(mscComments(document, source), MARKER, problems);
-  const settings = { ...block.settings, ...readSettings(entries, problems) };
-  const { range, opening } = block;
-  const reading = settings.reading ?? 'strict';
-  const context: ReadContext = {
+  const context = startReading(block, mscComments(document, source), {
     source,
     marker: MARKER,
-    instructions: new InstructionQueue(instructions),
-    reading,
-    opening,
+    reading: 'strict',
     problems,
-    waivers: [],
-  };
+  });
+  const { settings, reading } = context;
+  const { range, opening } = block;
   const chart = { kind: 'sequence', range, opening, settings, reading, boxes: [], problems } as const;
   if (!document.opened) {
     const firstLine = source.restOfLine(Math.max(0, block.text.search(/\S/)));

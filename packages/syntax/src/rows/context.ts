@@ -1,8 +1,17 @@
-import type { Chart, Finding, Range, Reading, StatementWaiver } from '@msclint/core';
+import {
+  type Chart,
+  type Finding,
+  type Range,
+  type Reading,
+  readSettings,
+  type Settings,
+  type StatementWaiver,
+} from '@msclint/core';
+import type { Block } from '../block.ts';
 import type { SourceText } from '../source-text.ts';
-import type { Instruction, InstructionQueue } from './instructions.ts';
+import { type Comment, type Instruction, InstructionQueue, readComments } from './instructions.ts';
 
-/** What the readers of Mermaid and PlantUML work with. They add to `problems` and `waivers`. */
+/** What the readers of notations with one message to a row work with. They add to `problems` and `waivers`. */
 export interface ReadContext {
   readonly source: SourceText;
   /** How the notation starts an instruction, such as `%% msc:`. */
@@ -12,6 +21,26 @@ export interface ReadContext {
   readonly opening: Range;
   readonly problems: Finding[];
   readonly waivers: StatementWaiver[];
+}
+
+/** Reads a block's `msc:` comments, which give its settings and so its reading. */
+export function startReading(
+  block: Block,
+  comments: readonly Comment[],
+  { source, marker, reading, problems }: Pick<ReadContext, 'source' | 'marker' | 'reading' | 'problems'>,
+): ReadContext & { readonly settings: Settings } {
+  const { entries, instructions } = readComments(comments, marker, problems);
+  const settings = { ...block.settings, ...readSettings(entries, problems) };
+  return {
+    source,
+    marker,
+    instructions: new InstructionQueue(instructions),
+    reading: settings.reading ?? reading,
+    opening: block.opening,
+    problems,
+    waivers: [],
+    settings,
+  };
 }
 
 export type ChartContent = Pick<

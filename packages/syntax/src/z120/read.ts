@@ -74,7 +74,6 @@ export function readZ120(block: Block): Chart[] {
   const source = new SourceText(block);
   const mscs = splitDocument(parseStatements(block.text));
   if (mscs.length === 0) return [withoutMsc(block)];
-  const isFence = block.opening.line < block.firstLine;
   // The first msc stands for the document: what names it or is expected of it cannot hold for each of its parts.
   const { id: _id, title: _title, expect: _expect, ...common } = block.settings;
 
@@ -94,7 +93,7 @@ export function readZ120(block: Block): Chart[] {
     reportUnreadable(msc.strays, context);
     return {
       ...readContent(msc, context),
-      range: isFence ? block.range : context.range(spanOf(msc)),
+      range: context.range(spanOf(msc)),
       opening: context.range(msc.head),
       settings,
       reading: settings.reading ?? 'strict',

@@ -7,8 +7,8 @@ import {
   type Reference,
   type SegmentItem,
 } from '@msclint/core';
-import { writeZ120 } from '../z120/index.ts';
-import { writeMermaid } from './write.ts';
+import { writeZ120 } from './z120/index.ts';
+import { writeMermaid } from './mermaid-writer/write.ts';
 
 export interface Converted {
   /** The given charts come first in it, in their order. */
