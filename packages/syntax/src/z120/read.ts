@@ -95,6 +95,7 @@ export function readZ120(block: Block): Chart[] {
       ...readContent(msc, context),
       range: context.range(spanOf(msc)),
       opening: context.range(msc.head),
+      title: msc.head.kind === 'msc' ? msc.head.name.text : undefined,
       settings,
       reading: settings.reading ?? 'strict',
       boxes: [],
