@@ -121,6 +121,14 @@ describe('the config file', () => {
     expect(placesOf(check(files, 'a.md'))).toEqual(['race b.md:2']);
   });
 
+  test('each file is checked under the one nearest to it', () => {
+    const chart = fence('msc', 'A->>B: one', 'A->>B: two');
+    const config = JSON.stringify({ channels: 'unordered', exclude: ['old.md'] });
+    const files = { 'a.md': chart, 'udp/b.md': chart, 'udp/old.md': chart, 'udp/msclint.config.json': config };
+    for (const args of [[], ['a.md', 'udp'], ['udp']])
+      expect(placesOf(check(files, ...args))).toEqual(['race udp/b.md:3']);
+  });
+
   test('rules sets severities, and turns rules off', () => {
     const withLevel = (level) =>
       check({ 'a.md': RACY, 'msclint.config.json': JSON.stringify({ rules: { race: level } }) });

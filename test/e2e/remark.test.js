@@ -66,7 +66,9 @@ test('text that only looks like a directive stays text, with or without remark-d
   const text = 'At 12:30, a:b and :mscx.';
   for (const before of [[], [remarkDirective]])
     expect(String(toHtml({}, before).processSync(text))).toBe(`<p>${text}</p>`);
-  expect(String(toHtml().processSync(':::note\nx[y]:z[0]\n:::'))).toBe('<p>:::note\nx[y]:z[0]\n:::</p>');
+  expect(String(toHtml().processSync(':::note\nx[y]:z[0] items:msc[0]\n:::'))).toBe(
+    '<p>:::note\nx[y]:z[0] items:msc[0]\n:::</p>',
+  );
 });
 
 test('a pipeline that writes Markdown loses nothing', () => {
@@ -116,4 +118,10 @@ test('the config file and the front matter count, even when the host has strippe
   expect(summaries(toHtml({ fail: false }).processSync(new VFile({ cwd, path: 'b.md', value: body })))).toEqual([
     'race true 8:1',
   ]);
+});
+
+test('a tree that comes without its file is checked all the same', async () => {
+  const processor = toHtml();
+  const tree = processor.parse(`:::msc\n${fence('msc channels=unordered', 'A->>B: one', 'A->>B: two')}:::\n`);
+  await expect(processor.run(tree)).rejects.toMatchObject({ ruleId: 'race', line: 4 });
 });

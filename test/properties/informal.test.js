@@ -42,7 +42,9 @@ function unexplained(rows, actor) {
   };
   const startsPhase = (message) =>
     message.from === actor ||
-    (message.arrow !== '-)' && !between(undefined, message).some(({ to }) => to === message.from));
+    ![...between(undefined, message), message].some(
+      ({ from, to, arrow }) => to === message.from || (from === message.from && arrow === '-)'),
+    );
 
   // A note is a local step on each lifeline that it covers, and the return of a call is one on each that waits for it.
   const steps = (names, line, role) => names.map((from) => ({ from, mode: 'self', line, role }));

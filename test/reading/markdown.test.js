@@ -17,6 +17,7 @@ const PAGES = {
   'in a list, indented with a tab': `- Step\n\n${indented('\t', RACY)}`,
   'with CRLF': `Text\n\n${RACY}`.replaceAll('\n', '\r\n'),
   'with tildes and capitals': RACY.replaceAll('```', '~~~~').replace('msc', 'MSC'),
+  'with its language in braces': RACY.replace('msc', '{.msc id=a}'),
   'without a closing fence': RACY.slice(0, -5),
   'in details': `<details>\n<summary>More</summary>\n\n${RACY}\n</details>`,
   'in a directive in a directive': `::::tip\n:::msc[Caption]\n${fence('Mermaid', 'sequenceDiagram', ...TRIANGLE)}:::\n::::`,
@@ -56,7 +57,7 @@ test('other fences are no charts', () => {
     `\`\`\`\`md\n${RACY}\`\`\`\`\n`,
     indented('    ', `\n${RACY}`),
   ];
-  expect(checkMarkdown(`${others.join('\n')}\nAt 12:30, a:msc and :mscx[y].`)).toMatchObject({
+  expect(checkMarkdown(`${others.join('\n')}\nAt 12:30, a:msc, items:msc[0] and :mscx[y].`)).toMatchObject({
     results: [],
     found: [],
   });
@@ -84,6 +85,9 @@ test('a state diagram is a graph of charts once it has an msc line', () => {
 test.each([
   [':::msc\nNo chart.\n:::\n', 'holds no chart'],
   [`:::msc\n${fence('msc', 'A->>B: x')}\nMore text.\n`, 'is never closed'],
+  [`:::msc[Caption] {channels=sync}\n${fence('msc', 'A->>B: x')}:::\n`, 'not a well-formed directive'],
+  ['::: msc\n', 'not a well-formed directive'],
+  ['::msc {ref=a}\n', 'not a well-formed directive'],
   ['::msc\n', 'needs either `ref` or `src`'],
   [`::msc{ref=a channels=sync}\n\n${fence('msc id=a', 'A->>B: x')}`, '`channels` cannot be set here'],
 ])('%j is an error', (text, message) => {

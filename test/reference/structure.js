@@ -71,13 +71,20 @@ export function hasUnsynchronizedLoop(paths) {
   });
 }
 
-/** The lines at which a timer fires or is stopped, while the last thing done with it was not to start it. */
+/** The lines at which a timer fires or is stopped, while the last thing done with it may not have been to start it. */
 export function timerMisuses({ events }) {
-  return events.flatMap(({ message, drawnAfter }) => {
+  const isEnding = ({ message }) => message.timer && message.timer !== 'start timer';
+  return events.flatMap((event) => {
+    const { message, drawnAfter, participant } = event;
+    const isConcurrent = (other) =>
+      other !== event &&
+      other.participant === participant &&
+      !drawnAfter.includes(other) &&
+      !other.drawnAfter.includes(event);
     const earlier = drawnAfter.filter((other) => other.message.timer);
     const last = earlier.filter((other) => !earlier.some((later) => later.drawnAfter.includes(other)));
     const isRunning = last.length > 0 && last.every((other) => other.message.timer === 'start timer');
-    return message.timer && message.timer !== 'start timer' && !isRunning ? message.line : [];
+    return isEnding(event) && (!isRunning || events.filter(isEnding).some(isConcurrent)) ? message.line : [];
   });
 }
 

@@ -75,3 +75,10 @@ test('no bound is given where the chart has no order, or paths that cannot be fo
   expect(boundsOf('', 'A->>')).toBeUndefined();
   expect(boundsOf('', 'par', 'break', 'A->>B: x', 'end', 'and', 'end')).toEqual(['A>B null']);
 });
+
+test('the bounds of a server that polls 50 optional peers do not multiply', () => {
+  const polls = Array.from({ length: 50 }, (_, peer) => ['opt', `S->>P${peer}: poll`, `P${peer}->>S: data`, 'end']);
+  expect(boundsOf('', 'loop', ...polls.flat(), 'end').map((channel) => channel.split(' ')[1])).toEqual(
+    Array(100).fill('1'),
+  );
+});

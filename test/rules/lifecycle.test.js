@@ -38,3 +38,16 @@ test('a chart may use a timer that every chart which refers to it has started', 
   expect(messagesOf(part + whole(START))).toEqual([]);
   expect(messagesOf(part + whole(START) + whole())).toHaveLength(1);
 });
+
+test('what a parallel branch or a coregion ends can come first', () => {
+  expect(misuses(START, 'par', TIMEOUT, 'and', STOP, 'end')).toHaveLength(2);
+  expect(misuses('par', 'destroy B', 'A->>B: bye', 'and', 'C->>B: late', 'end')).toEqual([
+    '6: B can receive "late" after it has been destroyed.',
+  ]);
+  expect(misuses(START, '%% msc: any-order A', TIMEOUT, START, '%% msc: end', STOP)).toHaveLength(1);
+});
+
+test('500 timers that may each be stopped are followed', () => {
+  const lines = Array.from({ length: 500 }, (_, index) => [START + index, 'opt', STOP + index, 'end']);
+  expect(misuses(...lines.flat(), `${TIMEOUT}7`)).toHaveLength(1);
+});

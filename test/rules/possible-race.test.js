@@ -19,6 +19,10 @@ test('it is an error when the overtaken message is drawn as asynchronous', () =>
   expect(informal(...HAND_OVER.with(3, 'App--)Server: shown')).found).toEqual(['race/overtake:error@7']);
 });
 
+test('a sender that has used an asynchronous arrow starts no later phase', () => {
+  expect(informal('A-)C: x', 'A->>B: y', 'B->>C: z').found).toEqual(['race/overtake:error@5']);
+});
+
 test('an assumption must explain the order on every path', () => {
   const lines = (note) => [
     'A-)B: go',

@@ -9,3 +9,10 @@ test('each reference of a circle is reported, and none that only leads into it',
   expect(diagnostics[0].witness.path.map(({ label }) => label)).toEqual(['b', 'a']);
   expect(results.map(({ verdicts }) => verdicts.race)).toEqual(['skipped', 'skipped', 'skipped']);
 });
+
+test('the witness of a long circle is shortened', () => {
+  const { diagnostics } = checkMarkdown(
+    Array.from({ length: 150 }, (_, index) => refers(`c${index}`, `c${(index + 1) % 150}`)).join(''),
+  );
+  expect([diagnostics[0].witness.path.length, diagnostics[0].witness.shortened]).toEqual([100, true]);
+});

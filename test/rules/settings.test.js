@@ -85,3 +85,22 @@ test('front matter that cannot be read is an error, with or without a chart', ()
     expect(checkMarkdown(matter).diagnostics.map(({ rule }) => rule)).toEqual(['settings']);
   }
 });
+
+test.each(['%% msc reading=strict', '%% msclint: reading=strict'])('%s is not passed over', (line) => {
+  expect(checkMarkdown(fence('mermaid', 'sequenceDiagram', line, 'A->>B: x')).found).toEqual(['settings:error@3']);
+});
+
+test.each(['MSC:\n  channels: sync', 'msc.channels: sync', 'msclint:\n  channels: sync'])(
+  'nor is the front matter %j',
+  (matter) => {
+    expect(checkMarkdown(`---\n${matter}\n---\n${fence('msc', 'A->>B: x')}`).found).toEqual(['settings:error@2']);
+  },
+);
+
+test.each([
+  '---\rmsc:\r  channels: sync\r---\r',
+  '---\nmsc:\n  channels: sync\n...\n',
+  '---\nusual: &usual sync\nmsc:\n  channels: *usual\n---\n',
+])('the front matter %j is read', (matter) => {
+  expect(checkMarkdown(`${matter}\n${fence('msc', 'A->>B: x')}`).results[0].transports[0].channels).toBe('sync');
+});

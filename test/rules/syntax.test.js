@@ -62,6 +62,7 @@ test.each([
   [['a --> b'], 1, 'This graph has no start.'],
   [['[*] --> x', 'state x {', 'a --> b', '}'], 4, 'The composite state `x` has no start.'],
   [['[*] --> a', 'state x {', '[*] --> b', '}', 'a --> b'], 7, 'This arrow crosses the border'],
+  [['[*] --> open-door'], 3, 'cannot have a hyphen'],
   [['state f <<fork>>', '[*] --> f'], 3, 'has no `<<fork>>`'],
   [['%% msc: delay 1', '[*] --> a'], 3, 'has no meaning in a graph'],
 ])('the graph %j', (lines, line, text) => {

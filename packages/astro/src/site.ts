@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { UsageError } from '@msclint/core';
 import {
   absolutePath,
   type Analysis,
   checkedConfig,
   type Config,
   findConfigFile,
+  groupByConfig,
   loadConfig,
   type Outcome,
   PrettyPrinter,
   Project,
+  relativePath,
 } from '@msclint/project';
 import { type Publication, publishPage } from '@msclint/remark';
 import type { AstroConfig, AstroIntegrationLogger } from 'astro';
@@ -46,7 +49,8 @@ export class Site {
     failsOnErrors: boolean,
   ) {
     const home = absolutePath(fileURLToPath(astro.root));
-    const { config, folder } = loadConfig(findConfigFile(home));
+    const configFile = findConfigFile(home);
+    const { config, folder } = loadConfig(configFile);
     const options = {
       root: absolutePath(fileURLToPath(astro.srcDir)),
       ...config,
@@ -58,6 +62,14 @@ export class Site {
     this.#logger = logger;
     this.#failsOnErrors = failsOnErrors;
     this.refresh();
+    const nested = [...groupByConfig(this.project.files()).keys()].find(
+      (file) => file !== undefined && file !== configFile,
+    );
+    if (nested !== undefined) {
+      throw new UsageError(
+        `A site has one config file, so ${relativePath(home, nested)} would have no effect. Fix: move it beside the Astro config.`,
+      );
+    }
   }
 
   /** Reads what has changed. Returns whether pages that have not changed must be drawn again. */

@@ -1,8 +1,8 @@
 import { type Chart, type ChartResult, countArrows, type Range, remembered } from '@msclint/core';
-import { type Analysis, type Diagnostic, type Outcome, relativePath } from '@msclint/project';
+import { type Diagnostic, type Outcome, relativePath, type Sources } from '@msclint/project';
 
 /** The object that `check --format json` prints. Fields may be added, but none changes within a version. */
-export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis): object {
+export function jsonReport({ results, diagnostics }: Outcome, sources: Sources): object {
   const relativePaths = new Map<string, string>();
   const place = (range: Range): Range => ({
     ...range,
@@ -25,7 +25,7 @@ export function jsonReport({ results, diagnostics }: Outcome, analysis: Analysis
     verdicts,
     assumptions: assumptions.map(({ name }) => name),
     unchecked: chart.unchecked ?? [],
-    channels: analysis.channelBoundsOf(chart) ?? null,
+    channels: sources.channelBoundsOf(chart) ?? null,
   });
 
   const diagnosticJson = ({

@@ -2,15 +2,18 @@ import { counted, UsageError } from '@msclint/core';
 import {
   absolutePath,
   type Analysis,
+  combined,
   commonFolder,
   expandArguments,
   findConfigFile,
   folderOfArgument,
+  groupByConfig,
   isInside,
   loadConfig,
   type Outcome,
   PrettyPrinter,
   Project,
+  type Sources,
 } from '@msclint/project';
 
 export const VERIFICATION_FLAGS = {
@@ -26,7 +29,9 @@ interface VerificationFlags {
 }
 
 export interface Verification {
-  readonly analysis: Analysis;
+  /** One for each config file that governs some of the files. */
+  readonly analyses: readonly Analysis[];
+  readonly sources: Sources;
   /** Of the given paths only. */
   readonly outcome: Outcome;
   /** The folder that holds all the given paths. */
@@ -41,27 +46,40 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
     throw new UsageError(`--max-warnings takes a whole number, such as 0, and not \`${limit}\`.`);
   const paths = given.length > 0 ? given : ['.'];
   const folder = commonFolder(paths.map(folderOfArgument));
-  const { config, folder: configFolder } = loadConfig(flags.config ?? findConfigFile(folder));
-  const root = config.root ?? configFolder;
+  const topFile = flags.config ?? findConfigFile(folder);
+  const top = loadConfig(topFile);
+  const files = expandArguments(paths, top.config.exclude);
   const here = absolutePath('.');
-  const project = new Project({
-    ...config,
-    ...(flags.strict && { reading: 'strict' }),
-    root,
-    boundary: configFolder ?? (isInside(here, folder) ? here : folder),
-    gitignore: true,
+  const groups = flags.config === undefined ? groupByConfig(files) : new Map([[topFile, files]]);
+  const parts = [...groups].map(([configFile, own]) => {
+    const { config, folder: configFolder } = configFile === topFile ? top : loadConfig(configFile);
+    const project = new Project({
+      ...config,
+      ...(flags.strict && { reading: 'strict' }),
+      root: config.root ?? configFolder,
+      boundary: configFolder ?? (isInside(here, folder) ? here : folder),
+      gitignore: true,
+    });
+    const kept = configFile !== topFile && config.exclude && new Set(expandArguments(paths, config.exclude));
+    const chosen = kept ? own.filter((file) => kept.has(file)) : own;
+    // Without a config, ids resolve over all the given paths.
+    project.loadAround(chosen, configFile === undefined ? files : []);
+    const analysis = project.analyse();
+    return { analysis, outcome: analysis.outcome(chosen) };
   });
-  const files = expandArguments(paths, config.exclude);
-  project.loadAround(files);
-  const analysis = project.analyse();
-  return { analysis, outcome: analysis.outcome(files), folder, maxWarnings: Number(limit ?? Infinity) };
+  return {
+    ...combined(parts),
+    analyses: parts.map(({ analysis }) => analysis),
+    folder,
+    maxWarnings: Number(limit ?? Infinity),
+  };
 }
 
-export function printPretty({ analysis, outcome }: Verification): void {
+export function printPretty({ sources, outcome }: Verification): void {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const useColor =
     !NO_COLOR && (FORCE_COLOR === undefined ? process.stdout.isTTY && process.stdout.hasColors() : FORCE_COLOR !== '0');
-  process.stdout.write(new PrettyPrinter(analysis, useColor).report(outcome));
+  process.stdout.write(new PrettyPrinter(sources, useColor).report(outcome));
 }
 
 export function exitStatus({ outcome: { diagnostics }, maxWarnings }: Verification): number {

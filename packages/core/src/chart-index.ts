@@ -63,6 +63,8 @@ function unknownChart(id: string, range: Range, meant: string | undefined): Find
   };
 }
 
+const MOST_SHOWN = 10;
+
 function duplicateId(id: string, range: Range, candidates: readonly Chart[]): Finding {
   return {
     rule: 'duplicate-id',
@@ -70,7 +72,7 @@ function duplicateId(id: string, range: Range, candidates: readonly Chart[]): Fi
     message: `${candidates.length} charts have the id ${quoted(id)}, and none is nearer than the others.`,
     range,
     label: 'could mean either',
-    related: candidates.map((chart) => ({ range: chart.opening, label: 'has this id' })),
+    related: candidates.slice(0, MOST_SHOWN).map((chart) => ({ range: chart.opening, label: 'has this id' })),
     remedy: 'rename all but one, or move the one that you mean into this file or its folder.',
     witness: { path: [{ kind: 'reference', label: id, range }], run: [] },
   };

@@ -66,3 +66,24 @@ export function stronglyConnected<Node>(nodes: Iterable<Node>, successors: Succe
   }
   return components;
 }
+
+/** The nodes that can be reached from `start`, each before all that it leads to, except along cycles. */
+export function reversePostorder<Node>(start: Node, successors: Successors<Node>): Node[] {
+  const finished: Node[] = [];
+  const seen = new Set([start]);
+  const visitOf = (node: Node): readonly [Node, Node[]] => [node, [...successors(node)]];
+  const stack = [visitOf(start)];
+  for (let visit = stack.at(-1); visit; visit = stack.at(-1)) {
+    const [node, rest] = visit;
+    // From the last successor to the first, so that the result has them in their order.
+    const next = rest.pop();
+    if (next === undefined) {
+      finished.push(node);
+      stack.pop();
+    } else if (!seen.has(next)) {
+      seen.add(next);
+      stack.push(visitOf(next));
+    }
+  }
+  return finished.toReversed();
+}

@@ -24,6 +24,9 @@ export interface RunStep {
   readonly range: Range;
 }
 
+/** How many steps a witness keeps. */
+export const LONGEST_WITNESS = 100;
+
 export interface Witness {
   /** The references, branches and nodes that lead to the fault. */
   readonly path: readonly PathStep[];

@@ -1,7 +1,7 @@
 import type { Chart } from './chart.ts';
 import { ChartIndex } from './chart-index.ts';
 import { breadthFirst, cycleThrough, stronglyConnected } from './digraph.ts';
-import { type Finding, inputError } from './finding.ts';
+import { type Finding, inputError, LONGEST_WITNESS } from './finding.ts';
 import { childFragments, type Fragment, fragmentsOfKind, type Reference } from './fragments.ts';
 import { LIMITS } from './limits.ts';
 import { remembered } from './memo.ts';
@@ -98,7 +98,11 @@ function recursion(chart: Chart, reference: Reference, cycle: readonly Reference
       .slice(-1)
       .map(({ range }) => ({ range, label: 'closes the circle' })),
     remedy: 'say the repetition with a `loop` block, or with a cycle in a graph.',
-    witness: { path: cycle.map(({ id, range }) => ({ kind: 'reference', label: id, range })), run: [] },
+    witness: {
+      path: cycle.slice(0, LONGEST_WITNESS).map(({ id, range }) => ({ kind: 'reference', label: id, range })),
+      run: [],
+      shortened: cycle.length > LONGEST_WITNESS,
+    },
   };
 }
 

@@ -107,6 +107,29 @@ export class Analysis {
   }
 }
 
+/** What a report needs to know of the files behind its findings. */
+export type Sources = Pick<Analysis, 'textOf' | 'homeOf' | 'channelBoundsOf'>;
+
+/** The files of several analyses, as one. */
+export function combined(parts: readonly { readonly analysis: Analysis; readonly outcome: Outcome }[]): {
+  sources: Sources;
+  outcome: Outcome;
+} {
+  const first = <Value>(ask: (analysis: Analysis) => Value | undefined): Value | undefined =>
+    parts.reduce((found: Value | undefined, { analysis }) => found ?? ask(analysis), undefined);
+  return {
+    sources: {
+      textOf: (file) => first((analysis) => analysis.textOf(file)),
+      homeOf: (chart) => first((analysis) => analysis.homeOf(chart)),
+      channelBoundsOf: (chart) => first((analysis) => analysis.channelBoundsOf(chart)),
+    },
+    outcome: {
+      results: parts.flatMap(({ outcome }) => outcome.results),
+      diagnostics: inOrder(parts.flatMap(({ outcome }) => outcome.diagnostics)),
+    },
+  };
+}
+
 export interface Outcome {
   readonly results: readonly ChartResult[];
   readonly diagnostics: readonly Diagnostic[];

@@ -9,6 +9,7 @@ import {
   type RuleLevels,
   suggestOneOf,
   messageOf,
+  remembered,
   type Reading,
   settingFault,
   type Transport,
@@ -47,6 +48,18 @@ export function findConfigFile(folder: string): string | undefined {
     throw new UsageError(`${shown(file)} and ${shown(second)} are both config files. Keep one of them.`);
   const isTop = path.dirname(folder) === folder || existsSync(path.join(folder, '.git'));
   return file ?? (isTop ? undefined : findConfigFile(path.dirname(folder)));
+}
+
+/** The files by their nearest config file. */
+export function groupByConfig(files: readonly string[]): Map<string | undefined, string[]> {
+  const byFolder = new Map<string, string | null>();
+  const groups = new Map<string | undefined, string[]>();
+  for (const file of files) {
+    const folder = path.dirname(file);
+    const configFile = remembered(byFolder, folder, () => findConfigFile(folder) ?? null);
+    remembered(groups, configFile ?? undefined, () => []).push(file);
+  }
+  return groups;
 }
 
 export function loadConfig(file: string | undefined): LoadedConfig {

@@ -1,5 +1,13 @@
-export { Analysis, type Diagnostic, type Home, type Outcome, type PageResult } from './analysis.ts';
-export { checkedConfig, type Config, findConfigFile, loadConfig } from './config.ts';
+export {
+  Analysis,
+  combined,
+  type Diagnostic,
+  type Home,
+  type Outcome,
+  type PageResult,
+  type Sources,
+} from './analysis.ts';
+export { checkedConfig, type Config, findConfigFile, groupByConfig, loadConfig } from './config.ts';
 export { expandArguments, folderOfArgument, isChartFile, isReadable } from './discovery.ts';
 export { printable } from './excerpt.ts';
 export { stampOf } from './files.ts';

@@ -11,7 +11,7 @@ import {
 } from '@msclint/core';
 import { LINE_END } from '@msclint/syntax';
 import picocolors from 'picocolors';
-import type { Analysis, Outcome } from './analysis.ts';
+import type { Outcome, Sources } from './analysis.ts';
 import { excerpt, printable, type Underline } from './excerpt.ts';
 import { relativePath } from './paths.ts';
 
@@ -20,12 +20,12 @@ const MOST_STEPS = 12;
 
 /** Writes findings for a person at a terminal. */
 export class PrettyPrinter {
-  readonly #analysis: Analysis;
+  readonly #sources: Sources;
   readonly #colors: ReturnType<typeof picocolors.createColors>;
   readonly #lines = new Map<string, readonly string[]>();
 
-  constructor(analysis: Analysis, useColor: boolean) {
-    this.#analysis = analysis;
+  constructor(sources: Sources, useColor: boolean) {
+    this.#sources = sources;
     this.#colors = picocolors.createColors(useColor);
   }
 
@@ -81,7 +81,7 @@ export class PrettyPrinter {
       remembered(byFile, place.range.file, () => []).push({ ...place, character: '-', paint: cyan });
     }
     return [...byFile].flatMap(([file, underlines]) => {
-      const lines = remembered(this.#lines, file, () => this.#analysis.textOf(file)?.split(LINE_END) ?? []);
+      const lines = remembered(this.#lines, file, () => this.#sources.textOf(file)?.split(LINE_END) ?? []);
       const heading = file !== range.file && underlines[0] ? [dim(`in ${placeOf(underlines[0].range)}`)] : [];
       return lines.some(Boolean) ? [...heading, ...excerpt(lines, underlines, dim)] : heading;
     });

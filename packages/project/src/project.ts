@@ -39,10 +39,10 @@ export class Project {
     this.load(new Set([...(root === undefined ? [] : listFolder(root, this.options)), ...others]));
   }
 
-  /** Loads `files`, and the rest of the root only if their verdicts can depend on it. */
-  loadAround(files: readonly string[]): void {
+  /** Loads `files`, and `others` and the rest of the root only if their verdicts can depend on it. */
+  loadAround(files: readonly string[], others: readonly string[]): void {
     this.load(files);
-    if ([...this.#pages.values()].some(isConnected)) this.loadRoot(files);
+    if ([...this.#pages.values()].some(isConnected)) this.loadRoot([...files, ...others]);
   }
 
   analyse(): Analysis {
@@ -62,6 +62,10 @@ export class Project {
     if (!isConnected(page)) return isLoaded() ? this.analyse() : new Analysis([page], this.options);
     refresh();
     return isLoaded() ? this.analyse() : new Analysis([...new Map(this.#pages).set(file, page).values()], this.options);
+  }
+
+  files(): string[] {
+    return [...this.#pages.keys()];
   }
 
   /** The pages whose output can change while their own text does not. */

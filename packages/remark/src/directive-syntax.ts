@@ -59,6 +59,8 @@ function onlyWhere(opening: RegExp, constructs: ConstructRecord = {}): Construct
   const guarded = (construct: Construct): Construct => ({
     ...construct,
     tokenize(effects, ok, nok) {
+      // `items:msc[0]` is text.
+      if (/[\p{L}\p{N}]/u.test(String.fromCharCode(Math.max(0, this.previous ?? 0)))) return nok;
       return effects.check(isOurs, construct.tokenize.call(this, effects, ok, nok), nok);
     },
   });

@@ -1,5 +1,6 @@
 export { type Block, CHART_EXTENSIONS, fileBlock, languageOfExtension } from './block.ts';
 export { frontMatterText, withoutFrontMatter } from './markdown/front-matter.ts';
+export type { PagePart } from './markdown/page-part.ts';
 export type { PageSource } from './markdown/page-text.ts';
 export {
   findParts,
@@ -7,7 +8,6 @@ export {
   mayHaveParts,
   type PageContent,
   type PageInTree,
-  type PagePart,
 } from './markdown/parts.ts';
 export { type Converted, convertCharts } from './convert.ts';
 export { isChart, readBlock } from './read-block.ts';

@@ -1,6 +1,5 @@
 import {
   type Branch,
-  breadthFirst,
   type Fragment,
   type Graph,
   type Loop,
@@ -9,6 +8,7 @@ import {
   type Range,
   type Reference,
   remembered,
+  reversePostorder,
   type Segment,
 } from '@msclint/core';
 import type { Group } from '../rule.ts';
@@ -45,7 +45,7 @@ export interface ControlFlow {
   readonly use: ChartUse;
   readonly entry: Point;
   readonly exit: Point;
-  /** Those that some path reaches, nearest first. */
+  /** Those that some path reaches, each before those that it leads to, except along cycles. */
   readonly points: readonly Point[];
   /** The references and parallel blocks at which it happens. */
   readonly callers: readonly { readonly flow: ControlFlow; readonly point: Point }[];
@@ -81,7 +81,7 @@ export class ControlFlows {
     const [entry, exit] = [newPoint(use), newPoint(use)];
     // A `break` that leaves a parallel block leads nowhere: the verdicts say that those paths are not checked.
     link(new Builder(this.#flow, use).add(body, entry, isChart ? exit : newPoint(use)), exit);
-    const points = [...breadthFirst([entry], targetsOf).keys()];
+    const points = reversePostorder(entry, targetsOf);
     const flow: Draft = { use, entry, exit, points, callers: [] };
     remembered(this.#flowsByUse, use, () => []).push(flow);
     for (const point of points) {

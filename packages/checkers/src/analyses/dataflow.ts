@@ -73,7 +73,8 @@ export class Dataflow<Evidence> {
   #solve(flow: ControlFlow): Map<Point, Effect<Evidence>> {
     const isForward = this.#problem.direction === 'forward';
     const arriving = new Map<Point, Effect<Evidence>>([[isForward ? flow.entry : flow.exit, NO_EFFECT]]);
-    // A set's iterator also visits what is added on the way, which makes it a work list.
+    // A set's iterator also visits what is added on the way, which makes it a work list. It starts in the order of the
+    // flow, since in any other a row of choices is redone for each of them.
     const pending = new Set(isForward ? flow.points : flow.points.toReversed());
     for (const point of pending) {
       pending.delete(point);

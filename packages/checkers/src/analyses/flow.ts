@@ -5,6 +5,7 @@ import {
   type Fragment,
   type Graph,
   type GraphEdge,
+  LONGEST_WITNESS,
   type PathStep,
   pathTo,
   remembered,
@@ -112,9 +113,6 @@ export class Flow {
     return completes || exits;
   }
 }
-
-/** How many steps of a path a witness keeps. */
-export const LONGEST_WITNESS = 100;
 
 export function stepAt(kind: PathStep['kind'], { keyword, guard, range }: Branch): PathStep {
   return { kind, label: foldSpace(`${keyword} ${guard}`), range };

@@ -9,7 +9,7 @@ import {
 } from '@msclint/core';
 import type { Group } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
-import { ControlFlows } from './control-flow.ts';
+import { type ControlFlow, ControlFlows } from './control-flow.ts';
 import { Dataflow, type Facts } from './dataflow.ts';
 
 /** Why a participant is gone, or a timer is not running. Without a range, it was never started. */
@@ -27,6 +27,8 @@ export interface Misuse {
 export class Lifetimes {
   readonly #group: Group;
   readonly #bits = new Map<string, bigint>();
+  readonly #within = new Map<ControlFlow, Facts<Ending>>();
+  readonly #beside = new Map<ControlFlow, Facts<Ending>>();
   readonly #dataflow: Dataflow<Ending> | undefined;
 
   constructor(group: Group) {
@@ -46,7 +48,7 @@ export class Lifetimes {
       outside,
       effectOf: (segment) => {
         const adds = new Map<bigint, Ending>();
-        return { keeps: ~segment.items.reduce((changed, item) => changed | this.#apply(item, adds), 0n), adds };
+        return { keeps: ~itemsOf(segment).reduce((changed, item) => changed | this.#apply(item, adds), 0n), adds };
       },
     });
   }
@@ -59,7 +61,9 @@ export class Lifetimes {
       .within(use)
       .flatMap((flow) =>
         flow.points.flatMap((point) =>
-          point.part?.kind === 'segment' ? this.#scan(point.part, dataflow.factsAt(point, flow)) : [],
+          point.part?.kind === 'segment'
+            ? this.#scan(point.part, dataflow.factsAt(point, flow), this.#endingsBeside(flow))
+            : [],
         ),
       );
     // All that follows a misplaced `destroy` has that one cause.
@@ -67,13 +71,14 @@ export class Lifetimes {
     return misuses.filter(({ of, ending }) => of === 'timer' || (!blamed.has(ending) && blamed.add(ending)));
   }
 
-  #scan({ items }: Segment, entering: Facts<Ending>): Misuse[] {
+  #scan(segment: Segment, entering: Facts<Ending>, concurrent: Facts<Ending>): Misuse[] {
     const ended = new Map(entering);
+    const endingOf = (bit = 0n): Ending | undefined => ended.get(bit) ?? concurrent.get(bit);
     const misuses: Misuse[] = [];
-    for (const item of items) {
+    for (const item of itemsOf(segment)) {
       if (isEvent(item)) {
-        const destroyed = ended.get(this.#bits.get(item.participant) ?? 0n);
-        const idle = item.kind === 'timer' && item.operation !== 'start' ? ended.get(this.#bitOf(item)) : undefined;
+        const destroyed = endingOf(this.#bits.get(item.participant));
+        const idle = item.kind === 'timer' && item.operation !== 'start' ? endingOf(this.#bitOf(item)) : undefined;
         if (destroyed) misuses.push({ event: item, of: 'participant', ending: destroyed });
         else if (idle) misuses.push({ event: item, of: 'timer', ending: idle });
       }
@@ -82,12 +87,38 @@ export class Lifetimes {
     return misuses;
   }
 
+  /** What parallel branches can end at any moment of this flow. */
+  #endingsBeside(flow: ControlFlow): Facts<Ending> {
+    const flows = this.#group.analysis(ControlFlows);
+    return remembered(this.#beside, flow, () => {
+      const sources = flow.callers.flatMap((caller) => [
+        this.#endingsBeside(caller.flow),
+        ...flows.inside(caller.point).flatMap((other) => (other === flow ? [] : this.#endingsWithin(other))),
+      ]);
+      return new Map(sources.flatMap((endings) => [...endings]));
+    });
+  }
+
+  #endingsWithin(flow: ControlFlow): Facts<Ending> {
+    return remembered(this.#within, flow, () => {
+      const endings = new Map<bigint, Ending>();
+      for (const point of flow.points) {
+        for (const item of point.part?.kind === 'segment' ? point.part.items : [])
+          if (isEnding(item)) this.#apply(item, endings);
+        for (const inner of this.#group.analysis(ControlFlows).inside(point)) {
+          for (const [bit, ending] of this.#endingsWithin(inner)) endings.set(bit, ending);
+        }
+      }
+      return endings;
+    });
+  }
+
   /** Returns the bit of what the item starts or ends, if anything. */
   #apply(item: SegmentItem, ended: Map<bigint, Ending>): bigint {
     if (item.kind !== 'timer' && item.kind !== 'create' && item.kind !== 'destroy') return 0n;
     const bit = this.#bitOf(item);
-    if (item.kind === 'create' || (item.kind === 'timer' && item.operation === 'start')) ended.delete(bit);
-    else ended.set(bit, item);
+    if (isEnding(item)) ended.set(bit, item);
+    else ended.delete(bit);
     return bit;
   }
 
@@ -98,4 +129,29 @@ export class Lifetimes {
       () => 1n << BigInt(this.#bits.size),
     );
   }
+}
+
+function isEnding(item: SegmentItem): boolean {
+  return item.kind === 'destroy' || (item.kind === 'timer' && item.operation !== 'start');
+}
+
+/** A start that is unordered with a stop or timeout of its timer may come on the wrong side of it, so it does not count. */
+function itemsOf({ items, orderings }: Segment): readonly SegmentItem[] {
+  const unordered = items.filter((item) => item.kind === 'timer').filter(({ coregion }) => coregion);
+  const ordered = new Set(orderings.flatMap(({ before, after }) => [before, after]));
+  const doubtful = new Set<SegmentItem>(
+    unordered.filter(
+      (start) =>
+        start.operation === 'start' &&
+        !ordered.has(start) &&
+        unordered.some(
+          (other) =>
+            isEnding(other) &&
+            other.coregion === start.coregion &&
+            other.participant === start.participant &&
+            other.timer === start.timer,
+        ),
+    ),
+  );
+  return doubtful.size === 0 ? items : items.filter((item) => !doubtful.has(item));
 }

@@ -1,4 +1,4 @@
-import { remembered, stronglyConnected } from '@msclint/core';
+import { remembered } from '@msclint/core';
 
 /** By the set of participants that are held up, the most messages that have been left waiting. */
 export type Backlogs = ReadonlyMap<bigint, number>;
@@ -22,10 +22,32 @@ export function raise<Key>(counts: Map<Key, number>, key: Key, count: number): v
   if (count > (counts.get(key) ?? -1)) counts.set(key, count);
 }
 
+/** The search cannot give a bound. */
+export class Undetermined extends Error {}
+
+const MOST_CASES = 256;
+
+export function covers(known: Backlogs, heldUp: bigint, count: number): boolean {
+  for (const [fewer, more] of known) if (more >= count && (fewer & heldUp) === fewer) return true;
+  return false;
+}
+
+/** A case is left out when another has as many messages waiting and fewer participants held up. */
+export function strongest(backlogs: Backlogs): Backlogs {
+  if (backlogs.size < 2) return backlogs;
+  const kept = new Map<bigint, number>();
+  // A set's number is greater than those of its subsets.
+  for (const [heldUp, count] of [...backlogs].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+    if (!covers(kept, heldUp, count)) kept.set(heldUp, count);
+    if (kept.size > MOST_CASES) throw new Undetermined();
+  }
+  return kept;
+}
+
 export function merged(...cases: Backlogs[]): Backlogs {
   const all = new Map<bigint, number>();
   for (const backlogs of cases) for (const [heldUp, count] of backlogs) raise(all, heldUp, count);
-  return all;
+  return strongest(all);
 }
 
 export function either(a: Growth, b: Growth): Growth {
@@ -41,7 +63,7 @@ export function followedBy(first: Growth, transfer: Transfer): Growth {
     for (const [after, more] of next.atEnd) raise(atEnd, after, count + more);
     for (const [after, more] of next.atExit) raise(atExit, after, count + more);
   }
-  return { peak, atEnd, atExit };
+  return { peak, atEnd: strongest(atEnd), atExit: strongest(atExit) };
 }
 
 /** By squaring, since a loop may have a million rounds. */
@@ -54,53 +76,4 @@ export function repeated(transfer: Transfer, times: number): Transfer {
       const even = followedBy(half(heldUp), half);
       return times % 2 === 0 ? even : followedBy(even, transfer);
     });
-}
-
-export interface Station {
-  readonly transfer: Transfer;
-  readonly next: readonly number[];
-  readonly isEnd: boolean;
-}
-
-interface State {
-  readonly station: Station;
-  readonly heldUp: bigint;
-  count: number;
-  growth?: Growth;
-  moves?: (readonly [State, number])[];
-}
-
-/** The growth over all walks of a graph: a longest path, which is endless past a cycle that adds a message. */
-export function overAllWalks(
-  starts: readonly number[],
-  stationAt: (index: number) => Station,
-  entering: bigint,
-): Growth {
-  const states = new Map<number, { station: Station; byHeldUp: Map<bigint, State> }>();
-  const stateAt = (index: number, heldUp: bigint): State => {
-    const { station, byHeldUp } = remembered(states, index, () => ({ station: stationAt(index), byHeldUp: new Map() }));
-    return remembered(byHeldUp, heldUp, () => ({ station, heldUp, count: 0 }));
-  };
-  const growthAt = (state: State): Growth => (state.growth ??= state.station.transfer(state.heldUp));
-  const movesFrom = (state: State): (readonly [State, number])[] =>
-    (state.moves ??= [...growthAt(state).atEnd].flatMap(([heldUp, more]) =>
-      state.station.next.map((next) => [stateAt(next, heldUp), more] as const),
-    ));
-
-  let peak = 0;
-  const [atEnd, atExit] = [new Map<bigint, number>(), new Map<bigint, number>()];
-  const first = starts.map((start) => stateAt(start, entering));
-  for (const component of stronglyConnected(first, (state) => movesFrom(state).map(([next]) => next)).toReversed()) {
-    const members = new Set(component);
-    const grows = component.some((state) => movesFrom(state).some(([next, more]) => more > 0 && members.has(next)));
-    const count = grows ? Infinity : component.reduce((most, state) => Math.max(most, state.count), 0);
-    for (const state of component) {
-      const growth = growthAt(state);
-      peak = Math.max(peak, count + growth.peak);
-      for (const [next, more] of movesFrom(state)) next.count = Math.max(next.count, count + more);
-      for (const [heldUp, more] of growth.atExit) raise(atExit, heldUp, count + more);
-      if (state.station.isEnd) raise(atEnd, state.heldUp, count);
-    }
-  }
-  return { peak, atEnd, atExit };
 }

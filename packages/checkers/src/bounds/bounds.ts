@@ -22,18 +22,18 @@ import {
   type Growth,
   merged,
   NO_BACKLOGS,
-  overAllWalks,
   raise,
   repeated,
+  strongest,
   type Transfer,
+  Undetermined,
   unchanged,
 } from './backlog.ts';
 import { growthFromStops } from './stops.ts';
+import { overAllWalks } from './walks.ts';
 
-/** How many pairs of a fragment and a set of held-up participants are looked at for one channel. */
-const BOUND_BUDGET = 1_000_000;
-
-class Undetermined extends Error {}
+/** How many pairs of a fragment and a set of held-up participants are looked at for one chart. */
+const BOUND_BUDGET = 5_000_000;
 
 interface Channel extends Omit<ChannelBound, 'bound'> {
   readonly key: string;
@@ -79,6 +79,7 @@ export class Bounds {
     const uses = [...breadthFirst([use], ({ targets }) => targets.values()).keys()];
     const isDefined = uses.every(({ chart }) => chart.body && exitsFromParallel(chart.body).length === 0);
     const channels = new Map(uses.flatMap((each) => [...(this.#channels.get(each) ?? [])]));
+    this.#budget = BOUND_BUDGET;
     return [...channels.values()].map((channel) => {
       const { from, to, label } = channel;
       return { from, to, label, bound: isDefined ? this.#boundOf(channel, use) : null };
@@ -86,7 +87,6 @@ export class Bounds {
   }
 
   #boundOf(channel: Channel, use: ChartUse): ChannelBound['bound'] {
-    this.#budget = BOUND_BUDGET;
     try {
       const { peak } = this.#throughChart(use, channel, 0n);
       return peak === Infinity ? 'unbounded' : peak;
@@ -156,7 +156,7 @@ export class Bounds {
     if (this.#budget < 0) throw new Undetermined();
     const atEnd = new Map<bigint, number>();
     for (const [left, count] of a.atEnd) for (const [right, more] of b.atEnd) raise(atEnd, left | right, count + more);
-    return { peak: a.peak + b.peak, atEnd, atExit: NO_BACKLOGS };
+    return { peak: a.peak + b.peak, atEnd: strongest(atEnd), atExit: NO_BACKLOGS };
   }
 
   #throughSegment(segment: Segment, use: ChartUse, channel: Channel, heldUp: bigint): Growth {

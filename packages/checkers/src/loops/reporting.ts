@@ -1,5 +1,12 @@
-import { type Chart, fragmentsOfKind, type PathStep, quoted, type Range, type Witness } from '@msclint/core';
-import { LONGEST_WITNESS } from '../analyses/flow.ts';
+import {
+  type Chart,
+  fragmentsOfKind,
+  LONGEST_WITNESS,
+  type PathStep,
+  quoted,
+  type Range,
+  type Witness,
+} from '@msclint/core';
 import { undecided } from '../analyses/undecided.ts';
 import type { Fault } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';

@@ -14,7 +14,7 @@ export const CALLS_RETURN: Assumption = {
 export const LATER_PHASE: Assumption = {
   name: 'Later phase',
   statement:
-    'An actor, or a sender that has received nothing yet and uses no asynchronous arrow, acts after all that is drawn above.',
+    'An actor, or a sender that has so far received nothing and used no asynchronous arrow, acts after all that is drawn above.',
 };
 
 export const SPANNING_NOTES: Assumption = {

@@ -20,7 +20,8 @@ interface Call {
 interface Situation {
   /** By channel, how many of its messages have had no reply. */
   readonly unanswered: Map<string, number>;
-  readonly hasReceived: Map<string, true>;
+  /** Those who have received a message, or sent an asynchronous one. */
+  readonly isUnderWay: Map<string, true>;
   /** By caller, its latest call, until it sends again. */
   readonly calling: Map<string, Call | undefined>;
   /** By participant, the latest call to it, until it replies. */
@@ -84,13 +85,13 @@ export class Roles {
     for (const item of items) {
       if (item.kind === 'send') this.#roles.set(item.message, this.#send(item.message, situation));
       if (item.kind !== 'receive') continue;
-      situation.hasReceived.set(item.participant, true);
+      situation.isUnderWay.set(item.participant, true);
       situation.justAsked.set(item.participant, this.of(item.message)?.isReply ? undefined : item.message);
     }
   }
 
   #send({ from, to, arrow, asynchronous, delivery }: Message, situation: Situation): Role {
-    const { unanswered, hasReceived, calling, serving, justAsked } = situation;
+    const { unanswered, isUnderWay, calling, serving, justAsked } = situation;
     const [channel, backChannel] = [`${from}\n${to}`, `${to}\n${from}`];
     const waiting = unanswered.get(backChannel) ?? 0;
     const isReply = waiting > 0;
@@ -112,17 +113,18 @@ export class Roles {
     for (let open: Call | undefined = call; open && calling.get(open.caller) === open; open = open.outer)
       callers.push(open.caller);
 
-    const startsPhase = this.#actors.has(from) || (!hasReceived.has(from) && !asynchronous);
+    if (asynchronous) isUnderWay.set(from, true);
+    const startsPhase = this.#actors.has(from) || !isUnderWay.has(from);
     return { isReply, callers, startsPhase, goesToActor: this.#actors.has(to), answeredAtOnce: false };
   }
 }
 
-const PARTS = ['unanswered', 'hasReceived', 'calling', 'serving', 'justAsked'] as const;
+const PARTS = ['unanswered', 'isUnderWay', 'calling', 'serving', 'justAsked'] as const;
 
 function copyOf(situation?: Situation): Situation {
   return {
     unanswered: new Map(situation?.unanswered),
-    hasReceived: new Map(situation?.hasReceived),
+    isUnderWay: new Map(situation?.isUnderWay),
     calling: new Map(situation?.calling),
     serving: new Map(situation?.serving),
     justAsked: new Map(situation?.justAsked),

@@ -1,6 +1,5 @@
-import type { MessageEnd, PathStep, Witness } from '@msclint/core';
+import { LONGEST_WITNESS, type MessageEnd, type PathStep, type Witness } from '@msclint/core';
 import type { EventNode, Lifeline } from '../analyses/event-order.ts';
-import { LONGEST_WITNESS } from '../analyses/flow.ts';
 import { runStep } from '../analyses/naming.ts';
 import type { Race } from './obligation.ts';
 import { leavesBackwards, type Trail } from './trail.ts';

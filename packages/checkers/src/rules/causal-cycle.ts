@@ -1,6 +1,5 @@
-import { type Finding, listOf, type Message } from '@msclint/core';
+import { type Finding, listOf, LONGEST_WITNESS, type Message } from '@msclint/core';
 import { type EventNode, EventOrders } from '../analyses/event-order.ts';
-import { LONGEST_WITNESS } from '../analyses/flow.ts';
 import { nameOf, runStep } from '../analyses/naming.ts';
 import { MESSAGE_RULES, type Rule } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';

@@ -14,17 +14,19 @@ Restore the fault, or remove it from \`expect\`.`,
     const absent = (use.chart.settings.expect ?? []).filter((mention) => !outcomes.shows(use, mention));
     // One unmet expectation meets the expectation of one.
     const others = absent.filter(({ name }) => name !== NAME);
-    return (others.length > 0 ? others : absent).map((mention) => ({ finding: unmet(mention) }));
+    return (others.length > 0 ? others : absent).map((mention) => ({
+      finding: unmet(mention, use.chart.reading === 'informal'),
+    }));
   },
 };
 
-function unmet({ name, range }: RuleMention): Finding {
+function unmet({ name, range }: RuleMention, isInformal: boolean): Finding {
   return {
     rule: NAME,
     severity: 'error',
     message: `This chart is expected to show ${asCode(name)}, but none was found.`,
     range,
     related: [],
-    remedy: `restore the fault, or remove ${asCode(name)} from \`expect\`.`,
+    remedy: `${isInformal ? 'set `reading=strict` if the informal reading hides it, ' : ''}restore the fault, or remove ${asCode(name)} from \`expect\`.`,
   };
 }

@@ -45,7 +45,7 @@ export function run(args: string[]): number {
   const output =
     unread.length > 0 ? { faults: unread } : convertCharts(results, values.to === 'z120' ? 'z120' : 'mermaid');
   if ('faults' in output) {
-    const printer = new PrettyPrinter(verification.analysis, false);
+    const printer = new PrettyPrinter(verification.sources, false);
     for (const fault of new Set(output.faults))
       process.stderr.write(`${printer.finding({ ...fault, severity: 'error' })}\n`);
     process.stderr.write('msclint: Nothing was converted.\n');
@@ -59,9 +59,13 @@ export function run(args: string[]): number {
 }
 
 /** The charts that were asked for, and then all that they refer to. */
-function chosenCharts({ analysis, outcome }: Verification, file: string, id: string | undefined): ChartResult[] {
+function chosenCharts(
+  { analyses, sources, outcome }: Verification,
+  file: string,
+  id: string | undefined,
+): ChartResult[] {
   const own = outcome.results.filter(({ chart }) =>
-    [chart.range.file, analysis.homeOf(chart)?.file].includes(absolutePath(file)),
+    [chart.range.file, sources.homeOf(chart)?.file].includes(absolutePath(file)),
   );
   const asked = own.filter(({ chart }) => id === undefined || chart.settings.id === id);
   if (id !== undefined && asked.length === 0) {
@@ -69,7 +73,9 @@ function chosenCharts({ analysis, outcome }: Verification, file: string, id: str
     const remedy = ids.length > 0 ? suggestOneOf(id, ids) : 'leave out `--chart`, or give the chart an id.';
     throw new UsageError(`No chart in ${printable(file)} has the id ${quoted(id)}. Fix: ${remedy}`);
   }
-  const resultOf = new Map(analysis.outcome().results.map((result) => [result.chart, result]));
+  const resultOf = new Map(
+    analyses.flatMap((analysis) => analysis.outcome().results).map((result) => [result.chart, result]),
+  );
   const targetsOf = ({ targets }: ChartResult): ChartResult[] =>
     [...targets.values()].flatMap((target) => resultOf.get(target) ?? []);
   return [...breadthFirst(asked, targetsOf).keys()];

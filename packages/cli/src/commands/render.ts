@@ -16,12 +16,12 @@ export function run(args: string[]): number {
   const { out } = values;
   if (!out) throw new UsageError('`render` needs a folder for the figures. Fix: add `--out DIR`.');
   const verification = verify(positionals, values);
-  const { analysis, outcome, folder } = verification;
+  const { sources, outcome, folder } = verification;
   printPretty(verification);
 
   const taken = new Set<string>();
   for (const result of outcome.results) {
-    const home = analysis.homeOf(result.chart);
+    const home = sources.homeOf(result.chart);
     if (!result.chart.body || !home) continue;
     const page = isInside(folder, home.file) ? relativePath(folder, home.file) : path.basename(home.file);
     const name = unusedName(`${page.replace(/\.[^./]+$/, '')}${home.anchor.replace(/^msc/, '')}`, taken);

@@ -32,7 +32,8 @@ const LANGUAGE_BY_NAME = new Map<string, BlockLanguage>([
 /** The block of a fence, if it holds a chart. */
 export function fenceBlock(node: Code, page: PageText, around: Surroundings): Block | undefined {
   const { settings, inDirective } = around;
-  const [name = ''] = node.lang?.toLowerCase().split(/[{,]/) ?? [];
+  // MyST and Quarto write `{mermaid}`, and Pandoc `{.mermaid}`.
+  const name = /^(?:\{\.?)?([a-z]+)(?=$|[{},:])/.exec(node.lang?.toLowerCase() ?? '')?.[1] ?? '';
   const language = LANGUAGE_BY_NAME.get(name);
   if (!language) return undefined;
   const text = withPlainLineEnds(node.value);
@@ -53,7 +54,9 @@ export function fenceBlock(node: Code, page: PageText, around: Surroundings): Bl
     text,
     firstLine,
     // What the parser strips from a line is always at its start.
-    margins: text.split('\n').map((line, index) => page.line(firstLine + index).length - line.length),
+    margins: page.hasTextOf(node)
+      ? text.split('\n').map((line, index) => page.line(firstLine + index).length - line.length)
+      : [],
     range: page.rangeOf(node),
     opening,
     settings: { ...(isOurs && { reading: 'strict' }), ...settings, ...readSettings(entries, problems) },
@@ -65,10 +68,12 @@ export function fenceBlock(node: Code, page: PageText, around: Surroundings): Bl
 const CHECKED_KEYS = SETTING_KEYS.filter((key) => key !== 'id' && key !== 'title');
 
 function infoEntries(node: Code, name: string, opening: Range, page: PageText): SettingEntry[] {
-  if (!node.position) return parseSettingList(node.meta ?? '', () => opening);
+  if (!page.hasTextOf(node)) return parseSettingList(node.meta ?? '', () => opening);
   // The line itself, because `meta` has lost its columns and its backslashes.
   const line = page.line(opening.line);
   const start = line.toLowerCase().indexOf(name, opening.column - 1) + name.length;
-  const info = line.slice(start).replace(/^(\s*)\{(.*)\}\s*$/, '$1 $2');
+  const info = node.lang?.startsWith('{')
+    ? line.slice(start).replace('}', ' ')
+    : line.slice(start).replace(/^(\s*)\{(.*)\}\s*$/, '$1 $2');
   return parseSettingList(info, (from, to) => ({ ...opening, column: start + from + 1, endColumn: start + to + 1 }));
 }

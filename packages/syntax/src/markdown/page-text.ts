@@ -21,6 +21,11 @@ export class PageText {
     this.#source = source;
   }
 
+  /** A node that another plugin made has no text in the file, and a tree may come without its file. */
+  hasTextOf({ position }: Node): boolean {
+    return position !== undefined && this.#source.text !== '';
+  }
+
   line(number: number): string {
     this.#lines ??= this.#source.text.split(LINE_END);
     return this.#lines[number - 1] ?? '';

@@ -1,34 +1,12 @@
-import {
-  type Finding,
-  foldSpace,
-  inputError,
-  type Range,
-  readSettings,
-  type SettingEntry,
-  type Settings,
-} from '@msclint/core';
+import { type Finding, foldSpace, inputError, readSettings } from '@msclint/core';
 import type { Nodes, Parents, Root, RootContent } from 'mdast';
-import type { ContainerDirective, Directives, LeafDirective } from 'mdast-util-directive';
+import type { ContainerDirective } from 'mdast-util-directive';
 import { toString } from 'mdast-util-to-string';
-import type { Block } from '../block.ts';
+import { attributeEntries, captionOf, mistypedDirectives, readLeaf } from './directives.ts';
 import { fenceBlock, type Surroundings } from './fence.ts';
 import { frontMatterSettings } from './front-matter.ts';
+import type { PagePart } from './page-part.ts';
 import { type PageSource, PageText } from './page-text.ts';
-
-/** Something in a page that msclint reads. Plain data, so two readings of a page can be compared. */
-export type PagePart =
-  | { readonly kind: 'chart'; readonly block: Block }
-  /** `:::msc`, whose charts are parts of their own. */
-  | { readonly kind: 'group' }
-  /** `:msc[id]` */
-  | { readonly kind: 'link'; readonly id: string; readonly range: Range }
-  /** `::msc{ref=id}` */
-  | { readonly kind: 'repeat'; readonly id: string; readonly title?: string; readonly range: Range }
-  /** `::msc{src=path}` */
-  | { readonly kind: 'include'; readonly path: string; readonly settings: Settings; readonly range: Range }
-  | { readonly kind: 'report' }
-  /** A directive that cannot be read. The page's problems say why. */
-  | { readonly kind: 'faulty' };
 
 export interface PageContent {
   /** In the order of the text, except that a group follows its charts. */
@@ -43,7 +21,7 @@ export interface PageInTree extends PageContent {
 
 /** A quick test that spares most pages a parse. */
 export function mayHaveParts(text: string): boolean {
-  return /[`~]{3}[ \t]*(?:msc|plantuml|puml)|:msc|sequence ?diagram|msc[ \t]*:/i.test(text);
+  return /[`~]{3}[ \t{.]*(?:msc|plantuml|puml)|:[ \t]*msc|sequence ?diagram|msc(?:lint|\.\w+)?[ \t]*:/i.test(text);
 }
 
 export function isDirectiveLabel(node: Nodes): boolean {
@@ -58,7 +36,8 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
   const parts: PagePart[] = [];
   const nodes: { node: RootContent; parent: Parents }[] = [];
   const problems: Finding[] = [];
-  const hasInlineParts = /:msc\[/i.test(source.text);
+  const hasInlineParts = source.text === '' || /:msc\[/i.test(source.text);
+  const mayHaveSlips = /::[ \t]*msc/i.test(source.text);
 
   const partOf = (node: RootContent, around: Surroundings): PagePart | undefined => {
     if (node.type === 'code') {
@@ -66,12 +45,18 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
       return block && { kind: 'chart', block };
     }
     const name = 'name' in node ? node.name?.toLowerCase() : undefined;
+    if (node.type === 'containerDirective' || node.type === 'leafDirective')
+      problems.push(...mistypedDirectives(page.firstLineOf(node), page, true));
     if (node.type === 'containerDirective' && name === 'msc') return readGroup(node, around);
     if (node.type === 'leafDirective' && name === 'msc') return readLeaf(node, around.settings, page, problems);
     if (node.type === 'leafDirective' && name === 'msc-report') return { kind: 'report' };
     if (node.type === 'textDirective' && name === 'msc' && node.children.length > 0) {
-      return { kind: 'link', id: foldSpace(toString(node)), range: page.rangeOf(node) };
+      const range = page.rangeOf(node);
+      const isWithinWord = /[\p{L}\p{N}]/u.test(page.line(range.line).charAt(range.column - 2));
+      return isWithinWord ? undefined : { kind: 'link', id: foldSpace(toString(node)), range };
     }
+    if (node.type === 'paragraph' && mayHaveSlips)
+      problems.push(...mistypedDirectives(page.rangeOf(node), page, false));
     if ('children' in node && (hasInlineParts || !INLINE_PARENTS.has(node.type))) visitChildren(node, around);
     return undefined;
   };
@@ -95,7 +80,7 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
     const fail = (message: string, remedy: string): number =>
       problems.push(inputError('syntax', page.firstLineOf(node), message, remedy));
     const { line, endLine } = page.rangeOf(node);
-    if (node.position && (endLine === line || !/:{3}\s*$/.test(page.line(endLine)))) {
+    if (page.hasTextOf(node) && (endLine === line || !/:{3}\s*$/.test(page.line(endLine)))) {
       fail('This `:::msc` is never closed.', 'add a line `:::` after its chart.');
     } else if (!parts.slice(before).some(({ kind }) => kind === 'chart')) {
       fail(
@@ -111,35 +96,4 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
   // A chart carries the faults in its settings, since they keep it from being checked.
   if (!parts.some(({ kind }) => kind === 'chart')) problems.push(...faults);
   return { parts, nodes, problems };
-}
-
-function readLeaf(node: LeafDirective, pageSettings: Settings, page: PageText, problems: Finding[]): PagePart {
-  const range = page.rangeOf(node);
-  const { ref, src } = node.attributes ?? {};
-  const entries = attributeEntries(node, page).filter(({ key }) => key !== 'ref' && key !== 'src');
-  const title = captionOf(node);
-  if (ref && !src)
-    return { kind: 'repeat', id: ref, title: readSettings(entries, problems, ['title']).title ?? title, range };
-  if (src && !ref) {
-    const settings = { ...pageSettings, ...(title && { title }), ...readSettings(entries, problems) };
-    return { kind: 'include', path: src, settings, range };
-  }
-  problems.push(
-    inputError(
-      'settings',
-      range,
-      '`::msc` needs either `ref` or `src`.',
-      'write `::msc{ref=chart-id}` or `::msc{src=./chart.mmd}`. To wrap a fence, use three colons.',
-    ),
-  );
-  return { kind: 'faulty' };
-}
-
-function captionOf(label: Nodes | undefined): string | undefined {
-  return (label && foldSpace(toString(label))) || undefined;
-}
-
-function attributeEntries(node: Directives, page: PageText): SettingEntry[] {
-  const range = page.firstLineOf(node);
-  return Object.entries(node.attributes ?? {}).map(([key, value]) => ({ key, value: value ?? '', range }));
 }

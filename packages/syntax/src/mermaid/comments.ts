@@ -13,7 +13,16 @@ export function findComments(source: SourceText, problems: Finding[]): Comment[]
     const range = source.restOfLine(offset);
     const before = source.text.slice(source.lineStart(offset), offset).trim();
     if (before.startsWith('%%')) continue;
-    if (before) {
+    if (!/msc\s*:$/i.test(marker)) {
+      problems.push(
+        inputError(
+          'settings',
+          range,
+          'This looks like a line for msclint, but has no effect.',
+          'start it with `%% msc:`.',
+        ),
+      );
+    } else if (before) {
       const message = '`%% msc:` follows other text on its line, where it has no effect.';
       problems.push(inputError('syntax', range, message, 'move it to a line of its own, above the statement.'));
     } else {

@@ -10,7 +10,8 @@ export function syntaxErrors(diagnostics: readonly Diagnostic[], source: SourceT
   const byLine = new Map<number, Finding>();
   for (const diagnostic of diagnostics) {
     if (diagnostic.severity !== 'error') continue;
-    const finding = semicolonError(diagnostic, source) ?? plainError(diagnostic, source);
+    const finding =
+      semicolonError(diagnostic, source) ?? hyphenError(diagnostic, source) ?? plainError(diagnostic, source);
     if (!byLine.has(finding.range.line)) byLine.set(finding.range.line, finding);
   }
   return [...byLine.values()];
@@ -53,6 +54,21 @@ function semicolonError({ code, range: { start } }: Diagnostic, source: SourceTe
     ),
     label: 'the label ends here',
   };
+}
+
+/** Ids often have hyphens, and the name of a state cannot. */
+function hyphenError({ message, range: { start } }: Diagnostic, source: SourceText): Finding | undefined {
+  const before = /\w+$/.exec(source.text.slice(Math.max(source.lineStart(start), start - 100), start))?.[0];
+  const after = /^-\w[\w-]*/.exec(source.text.slice(start, start + 100))?.[0];
+  if (!before || !after || !message.includes('transition')) return undefined;
+  const [id, name] = [before + after, (before + after).replaceAll('-', '_')];
+  const remedy = `add the line \`state "${id}" as ${name}\`, and write \`${name}\` here.`;
+  return inputError(
+    'syntax',
+    source.range(start - before.length, start + after.length),
+    'The name of a state cannot have a hyphen.',
+    remedy,
+  );
 }
 
 /** Every node of a Mermaid syntax tree, in the order of the text. */

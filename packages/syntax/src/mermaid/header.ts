@@ -14,7 +14,9 @@ export function detectDiagram(text: string): Header {
   return { diagram: word === 'sequence' || word === 'state' ? word : undefined, start };
 }
 
-export const MSC_COMMENT = /%%[^\S\n]*msc[^\S\n]*:/i;
+/** Also matches the slips `%% msclint:` and `%% msc key=`, so that they are reported. */
+export const MSC_COMMENT =
+  /%%[^\S\n]*msc(?:lint)?(?:[^\S\n]*:|(?=[^\S\n]+(?:[\w-]+=|any-order|delay \d|times \d|allow \w)))/i;
 
 export function mentionsMsc(text: string): boolean {
   return MSC_COMMENT.test(text);
