@@ -21,6 +21,9 @@ test.each([
   ["A: action 'open;", "'", 'never closed'],
   ['A: action a; /* open', '/*', 'never closed'],
   ['A: stop', 'stop', 'does not end in `;`'],
+  ['A: action work out m to lost;', 'work', 'does not end in `;`'],
+  ['A: action work B: stop;', 'work', 'does not end in `;`'],
+  ['A: instance; timer T set T;', 'T', 'does not end in `;`'],
   ['A: stop; ;', ';', 'is empty'],
   ['out m to lost;', 'out m to lost;', 'no single instance'],
   ['A: endinstance; stop;', 'stop;', 'already ended'],
@@ -47,12 +50,32 @@ test.each([
     'opposite orders',
   ],
   ['A: loop <3, 2> begin; loop end;', '3, 2', 'lower bound'],
+  ['A: loop <0> begin; loop end;', '0', 'never runs'],
+  ['A: reference loop <0, 0> empty;', '0, 0', 'never runs'],
+  ['A: alt <1, 2> begin; alt end;', '<', '`begin`'],
+  [
+    'A: loop <1, 2> begin shared B; loop end; B: loop <3> begin shared A; loop end;',
+    'B: loop <3> begin shared A;',
+    'the bounds `<3, 3>` here, and `<1, 2>` on line 3',
+  ],
+  ['A: reference r; B: reference r;', 'B: reference r;', 'happen twice. add `shared A` here, and `shared B` there'],
   ['A: loop <1, 2000000> begin; loop end;', '1, 2000000', 'at most 1,000,000'],
   ['A: action a; time e [1];', 'e', 'No event here'],
   ['A: action a; time [7, 7);', '[7, 7)', 'No time lies'],
   ['A: action a; time [@1, 2];', '[@1, 2]', 'absolute'],
   ['A: action a; time [1.2.3];', '[1.2.3]', 'not a number'],
   ['A: action a; time (1);', ')', '`,`'],
+  ['A: action a; time [1,2,3];', ',', 'Found "," where `)` or `]` should stand. write `)` or `]` here.'],
+  ['A: action a; time [1e-3, 1e-4];', '[1e-3, 1e-4]', 'No time lies'],
+  ['initial connect L; L: ;', 'L: ;', 'No node follows'],
+  ["initial connect L; L: text 'a';", "L: text 'a';", 'No node follows'],
+  ['initial connect L;; L: final;', ';', 'is empty'],
+  ['initial connect L; L: reference time [1,2);', 'time', 'the name of an msc'],
+  ['initial connect L; L: reference top top L [3];', 'top', 'the name of an msc'],
+  ['initial connect L; L: reference connect L;', 'connect', 'the name of an msc'],
+  ['initial connect L; L: reference r shared A;', 'L: reference r shared A;', 'no instances'],
+  ['initial connect L; time [1]; L: final;', 'time [1];', 'belongs to no node'],
+  ['initial connect L; L: reference r top top End [1]; connect End; End: final;', 'End', 'takes no time'],
   ['initial connect L;', 'L', 'No node here'],
   ['initial connect L; L: final; L: final;', 'L', 'Another node'],
   ['L: final;', 'msc m;', 'no start'],
@@ -63,7 +86,32 @@ test.each([
   expect(errorsIn('msc m;', text, 'endmsc;')).toEqual([[underlined, expect.stringContaining(words)]]);
 });
 
+test.each([
+  ['A: action work', 'stop;', 'work'],
+  ['A: action n := 1', 'B: condition c;', '1'],
+  ['A: action work', '/* then */ set T;', 'work'],
+  ['msg a', 'A: out a to lost;', 'a'],
+  ['inst A variables n: int', 'A: instance;', 'int'],
+])('the statement after `%s` is not swallowed', (first, second, last) => {
+  expect(errorsIn('msc m;', first, second, 'endmsc;')).toEqual([
+    [last, expect.stringContaining('does not end in `;`')],
+  ]);
+});
+
+test.each([
+  [['msg a,', '  stop, b:', '  (int, /* a; b */ text);', 'timer T,', '  timeout;', 'variables t: time;']],
+  [['A: action n :=', '  n + 1;', 'action wait for timeout; action store data locally; action emergency stop;']],
+  [['A: action a; time [1e-3, 2.5E+3], [+1, 2*t];']],
+  [['A: loop begin shared B; loop end; B: loop <1, INF> begin shared A; loop end;']],
+  [['A: reference empty; B: reference empty;']],
+  [['initial connect L; L: reference top connect M; M: reference empty time [1]; ;']],
+])('%j is valid', (lines) => {
+  expect(errorsIn('msc m;', ...lines, 'endmsc;')).toEqual([]);
+});
+
 test('the frame of a document', () => {
+  for (const next of ['msc m;', 'msg a; msc m;'])
+    expect(errorsIn('mscdocument d', next, 'endmsc;')).toEqual([['d', expect.stringContaining('does not end in `;`')]]);
   expect(errorsIn('msc m;')).toEqual([['msc m;', expect.stringContaining('`endmsc;`')]]);
   expect(errorsIn('mscdocument d;', 'A: stop;', 'endmsc;')).toEqual([
     ['A: stop;', expect.stringContaining('outside any msc')],

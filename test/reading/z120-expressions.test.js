@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkMarkdown, fence } from '../support/charts.js';
 import { chartOf, check, outline, pass, place, read } from './z120-outline.js';
 
 describe('expressions', () => {
@@ -72,6 +73,56 @@ describe('expressions', () => {
     );
     expect(verdicts.race).toBe('inconclusive');
   });
+});
+
+describe('a choice that a message passes by', () => {
+  const choice = (cover, other = pass('B', 'C', 'y')) =>
+    `${cover}: alt begin; ${pass('B', 'C', 'x')} alt; ${other} alt end;`;
+  const verdictOf = (...lines) => check(...lines).results[0].verdicts['non-local-choice'];
+  const [sent, received] = ['A: out m to B;', 'B: in m from A;'];
+
+  test.each([
+    ['its sender is not covered', [sent, choice('B, C'), received]],
+    ['its sender is idle', [sent, choice('all'), received]],
+    ['its receiver goes on', ['B: out m to A;', choice('B, C'), 'A: in m from B; action a;']],
+    ['its sender is written apart', [choice('B, C'), received, 'A: instance; out m to B; endinstance;']],
+  ])('is not called non-local when %s', (_, lines) => {
+    expect(verdictOf(...lines)).toBe('inconclusive');
+  });
+
+  test('is still judged where the message makes no difference', () => {
+    expect(verdictOf(sent, choice('B, C', pass('C', 'B', 'y')), received)).toBe('violated');
+    expect(verdictOf('B: out m to A;', choice('B, C'), 'A: in m from B;')).toBe('holds');
+  });
+
+  test('is judged when the whole message is on one side', () => {
+    expect(verdictOf(choice('B, C'), sent, received)).toBe('violated');
+    expect(verdictOf(sent, received, choice('B, C'))).toBe('holds');
+  });
+
+  test('is not called non-local inside a reference', () => {
+    const lines = [`msc m; ${sent} B, C: reference r; ${received} endmsc;`, `msc r; ${choice('all')} endmsc;`];
+    expect(checkMarkdown(fence('msc receives=after-sends', ...lines)).found).toEqual(['inconclusive:warning@3']);
+  });
+});
+
+test.each([
+  ['A: reference inner; B: action b;', 'inconclusive'],
+  ['A: reference outer;', 'inconclusive'],
+  ['A: opt begin; all: reference inner; opt end; B: action b;', 'inconclusive'],
+  ['A, B: reference outer; C: action c;', 'holds'],
+  ['A: instance; all: reference inner;', 'holds'],
+])('a reference must cover the instances of its chart: %s', (text, verdict) => {
+  const { results, found } = checkMarkdown(
+    fence(
+      'msc',
+      `msc m; ${text} endmsc;`,
+      'msc outer; initial connect L; L: reference inner connect E; E: final; endmsc;',
+      `msc inner; Idle: instance; ${pass('A', 'B', 'x')} endmsc;`,
+    ),
+  );
+  expect(results[0].verdicts.race).toBe(verdict);
+  expect(found).toEqual(verdict === 'holds' ? [] : ['inconclusive:warning@2']);
 });
 
 describe('high-level charts', () => {

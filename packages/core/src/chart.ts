@@ -54,6 +54,11 @@ export interface Chart {
   readonly boxes: readonly Box[];
   /** Absent when the text could not be read. */
   readonly body?: Fragment;
+  /**
+   * Those with an event that `body` has on one side of a block or reference, though the text does not put it there.
+   * That changes no order of events, but it can change who seems to move first after a choice.
+   */
+  readonly displaced?: readonly string[];
   readonly waivers: readonly StatementWaiver[];
   /** The `syntax` and `settings` findings of its text, and an `inconclusive` one for each part whose meaning is not known. */
   readonly problems: readonly Finding[];

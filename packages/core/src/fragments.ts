@@ -67,6 +67,8 @@ export interface Reference {
   readonly id: string;
   /** The lifelines between which its box is drawn. Empty in a graph. */
   readonly participants: readonly string[];
+  /** Only `participants` have a place for it in their order, so the chart `id` must use no others. */
+  readonly isConfined?: boolean;
   readonly range: Range;
 }
 

@@ -1,5 +1,6 @@
 import type { Chart } from './chart.ts';
 import { ChartIndex } from './chart-index.ts';
+import { Coverage } from './coverage.ts';
 import { breadthFirst, cycleThrough, stronglyConnected } from './digraph.ts';
 import { type Finding, inputError, LONGEST_WITNESS } from './finding.ts';
 import { childFragments, type Fragment, fragmentsOfKind, type Reference } from './fragments.ts';
@@ -60,6 +61,8 @@ export function link(charts: readonly Chart[]): Specification {
   for (const component of stronglyConnected(all, targetsOf)) cutRecursion(component);
   const ordered = stronglyConnected(all, targetsOf).flat();
   cutDeepNesting(ordered);
+  const coverage = new Coverage();
+  for (const draft of ordered) draft.faults = draft.faults.concat(coverage.faultsOf(draft));
   return { charts: ordered, index };
 }
 

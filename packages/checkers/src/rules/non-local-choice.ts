@@ -10,6 +10,7 @@ import {
   quoted,
 } from '@msclint/core';
 import { type Choice, type ControlFlow, ControlFlows, type Link, type Point } from '../analyses/control-flow.ts';
+import { displacedMoves, undecidedChoice } from '../analyses/displaced.ts';
 import { FirstMoves } from '../analyses/first-moves.ts';
 import { describeEvent, runStep } from '../analyses/naming.ts';
 import { undecidedPaths } from '../analyses/undecided.ts';
@@ -54,7 +55,10 @@ function judge(choice: Choice, point: Point, flow: ControlFlow, group: Group): F
   if (point.links.length < 2 || moves.size < 2 || exact.ownFactsAt(point, flow).size === 0 || changesNothing(choice))
     return [];
   const fault = (events: Iterable<ChartEvent>): Fault => ({ finding: finding(choice, [...events]), identity: '' });
-  if (flow.use.chart.reading === 'strict') return [fault(moves.values())];
+  const doubtful = displacedMoves(moves.values(), choice, flow.use);
+  const sure = [...moves.values()].filter((event) => !doubtful.includes(event));
+  if (sure.length < 2) return [undecidedChoice(choice, doubtful)];
+  if (flow.use.chart.reading === 'strict') return [fault(sure)];
 
   const contested = choice.block?.kind === 'loop' ? [] : point.links.filter((link) => !isAboutFailure(link));
   const openings = contested.map(({ to }) => asDrawn.factsPast(to, flow)).filter(({ size }) => size > 0);

@@ -1,4 +1,4 @@
-import { asCode, type Branch, counted, type Fragment, LIMITS, quoted } from '@msclint/core';
+import { asCode, type Branch, counted, type Fragment, LIMITS, quoted, type Reference } from '@msclint/core';
 import type { Context } from './context.ts';
 import type { Bounds, Expression, Name, Operator, Span, StatementOf } from './statements.ts';
 
@@ -12,6 +12,9 @@ export interface Operation {
   readonly operator: Operator;
   readonly bounds?: Bounds | null;
 }
+
+/** The instances that a reference stands on. */
+export type Cover = Pick<Reference, 'participants' | 'isConfined'>;
 
 export function sequenceOf(parts: readonly Fragment[]): Fragment {
   return { kind: 'sequence', parts };
@@ -60,6 +63,8 @@ function loopBounds(bounds: Bounds | null | undefined, context: Context): { min:
   const span = { start: bounds.min.start, end: bounds.max.end };
   if (min > max) {
     context.fail(span, 'The lower bound of this loop is above its upper bound.', 'put the smaller one first.');
+  } else if (max === 0) {
+    context.fail(span, 'A loop of at most 0 rounds never runs.', 'remove the loop, or raise its upper bound.');
   } else if ([min, max].some((bound) => Number.isFinite(bound) && bound > LIMITS.loopBound)) {
     context.fail(
       span,
@@ -109,12 +114,7 @@ export function combine(
 }
 
 /** `place` is the statement, at which a plain reference stands. Those within an expression stand at their names. */
-export function readExpression(
-  expression: Expression,
-  place: Span,
-  participants: readonly string[],
-  context: Context,
-): Fragment {
+export function readExpression(expression: Expression, place: Span, cover: Cover, context: Context): Fragment {
   const read = (part: Expression): Fragment => {
     if (part.kind === 'operation') {
       const operands = part.operands.map((operand) => ({
@@ -132,9 +132,14 @@ export function readExpression(
         'use the same names in both charts.',
       );
     const range = context.range(part === expression ? place : name);
-    return { kind: 'reference', id: context.ids.get(name.text) ?? name.text, participants, range };
+    return { kind: 'reference', id: context.ids.get(name.text) ?? name.text, ...cover, range };
   };
   return read(expression);
+}
+
+/** Whether it names some chart, and takes each as it is. */
+export function namesSameCharts(expression: Expression): boolean {
+  return expression.kind === 'chart' ? !expression.renames : expression.operands.some(namesSameCharts);
 }
 
 function firstName(expression: Expression | undefined): Name | undefined {

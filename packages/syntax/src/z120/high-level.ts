@@ -10,6 +10,7 @@ import {
   readExpression,
 } from './expressions.ts';
 import { failRepeatedLabel, failUnknownLabel } from './labels.ts';
+import { checkNodeForms } from './node-forms.ts';
 import { TOO_DEEP } from './parse.ts';
 import type { Name, Span, Statement, StatementOf } from './statements.ts';
 
@@ -92,14 +93,13 @@ class GraphReader {
           return this.#add(statement, { kind: 'connection' }, statement.next);
         return region.connect(region.last, statement.next);
       case 'blank':
-        if (!statement.subjects && region.last !== undefined) return region.connect(region.last, []);
-        return this.#add(statement, { kind: 'connection' }, []);
+        return void (region.last = undefined);
       case 'condition': {
         const label = statement.guard === 'when' ? `when ${statement.text}` : statement.text;
         return this.#add(statement, { kind: 'condition', label }, statement.next);
       }
       case 'reference': {
-        const body = readExpression(statement.expression, statement, [], context);
+        const body = readExpression(statement.expression, statement, { participants: [] }, context);
         return this.#add(
           statement,
           { kind: 'chart', label: expressionText(statement.expression), body },
@@ -179,6 +179,8 @@ class GraphReader {
 }
 
 export function readHighLevelMsc(head: Span, statements: readonly Statement[], context: Context): Graph | undefined {
+  // A node that is left out would make each link to it an error too.
+  if (!checkNodeForms(statements, context)) return undefined;
   const reader = new GraphReader(head, context);
   let nodes = 0;
   for (const statement of statements) {

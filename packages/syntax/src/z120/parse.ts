@@ -27,12 +27,26 @@ function failureIn(text: string): GrammarError | undefined {
   }
 }
 
+/** Peggy merges a choice of single characters into a class. */
+function literalsOf(expectation: Expectation): string[] {
+  if (expectation.type === 'literal') return [expectation.text];
+  if (expectation.type !== 'class' || expectation.inverted) return [];
+  return expectation.parts.filter((part) => typeof part === 'string');
+}
+
 function wordsOf(expected: readonly Expectation[]): { literals: string[]; others: string[] } {
-  const literals = expected.flatMap((each) => (each.type === 'literal' ? each.text : []));
+  const literals = expected.flatMap(literalsOf);
   const others = expected.flatMap((each) =>
     each.type === 'other' && each.description !== 'data' ? each.description : [],
   );
   return { literals: [...new Set(literals)], others: [...new Set(others)] };
+}
+
+function withoutTrailingBlanks(text: string): string {
+  let end = 0;
+  for (const { 0: piece, index } of text.matchAll(/\/\*[^]*?\*\/|\/\/.*|'[^']*'|\S/g))
+    if (!/^\/[*/]/.test(piece)) end = index + piece.length;
+  return text.slice(0, end);
 }
 
 /** Why a statement could not be read. It is parsed again on its own, to learn where the grammar gave up. */
@@ -51,7 +65,7 @@ export function diagnose({ start, end, tooDeep }: StatementOf<'unreadable'>, sou
   if (found === "'" && !rest.includes("'", 1))
     return fault(at, at + 1, 'This text is never closed.', "end it with `'`. Write a quote inside it as `''`.");
 
-  const before = text.slice(0, at).trimEnd();
+  const before = withoutTrailingBlanks(text.slice(0, at));
   const previous =
     before
       .slice(-100)
@@ -70,12 +84,12 @@ export function diagnose({ start, end, tooDeep }: StatementOf<'unreadable'>, sou
     return fault(previousStart, before.length, `No statement starts with ${quoted(previous)}.`, remedy);
   }
   const endsLine = found === '' || text.slice(before.length, at).includes('\n');
-  if (literals.includes(';') && before !== '' && endsLine)
+  if (literals.includes(';') && before !== '' && (endsLine || !failureIn(rest)))
     return fault(previousStart, before.length, 'This statement does not end in `;`.', 'add `;` after it.');
 
   const choices = [...others, ...literals.filter((literal) => literal !== 'comment').map(asCode)];
-  const wanted =
-    choices.length > MOST_LISTED ? (literals.includes('action') ? 'a statement' : '`;`') : listOf(choices, 'or');
+  const isListable = choices.length > 0 && choices.length <= MOST_LISTED;
+  const wanted = isListable ? listOf(choices, 'or') : literals.includes('action') ? 'a statement' : '`;`';
   const meant = likelyMeant(
     found,
     literals.filter((literal) => KEYWORDS.has(literal)),

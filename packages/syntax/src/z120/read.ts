@@ -33,7 +33,10 @@ function reportUnreadable(statements: readonly Statement[], { problems, source }
     problems.push(diagnose(statement, source));
 }
 
-function readContent(msc: MscText, context: Context): Pick<Chart, 'kind' | 'participants' | 'body' | 'unchecked'> {
+function readContent(
+  msc: MscText,
+  context: Context,
+): Pick<Chart, 'kind' | 'participants' | 'body' | 'displaced' | 'unchecked'> {
   const { head, statements, closing } = msc;
   const kind = isHighLevel(statements) ? 'graph' : 'sequence';
   if (head.kind !== 'msc' && head.kind !== 'unreadable')
@@ -44,13 +47,14 @@ function readContent(msc: MscText, context: Context): Pick<Chart, 'kind' | 'part
   if (context.hasFailed) return { kind, participants: [] };
 
   const isTimed = checkTiming(statements, kind === 'graph', context);
-  const { participants, body } =
+  const content: Pick<Chart, 'participants' | 'body' | 'displaced'> =
     kind === 'graph'
       ? { participants: [], body: readHighLevelMsc(head, statements, context) }
       : readBasicMsc(statements, context);
+  const { participants, body } = content;
   if (!body || context.hasFailed) return { kind, participants };
   doubtExceptions(body, context);
-  return { kind, participants, body, ...(isTimed && { unchecked: ['time constraints'] }) };
+  return { kind, ...content, ...(isTimed && { unchecked: ['time constraints'] }) };
 }
 
 function withoutMsc({ range, opening, settings, problems }: Block): Chart {

@@ -12,7 +12,7 @@ function checkInterval(interval: Interval, context: Context): void {
   const { low, high, closed } = interval;
   const [least, most] = [valueOf(low, -Infinity), valueOf(high, Infinity)];
   const malformed = [low, high].find(
-    (point) => point && /^-?[\d.]+$/.test(point.text) && Number.isNaN(Number(point.text)),
+    (point) => point && /^-?[\d.]+(?:e[+-]?\d+)?$/i.test(point.text) && Number.isNaN(Number(point.text)),
   );
   if (malformed) {
     context.fail(interval, `${quoted(malformed.text)} is not a number.`, 'write a time such as `2` or `0.5`.');
@@ -35,13 +35,24 @@ function labelsOf(statement: Statement, isNode: boolean): string[] {
     : own;
 }
 
+function takesTime({ kind }: Statement): boolean {
+  return kind === 'reference' || kind === 'begin' || kind === 'expr';
+}
+
 /** Validates the time constraints of an msc, and says whether it has any. */
 export function checkTiming(statements: readonly Statement[], isGraph: boolean, context: Context): boolean {
   const constraints = statements.flatMap((statement) => ('timing' in statement ? statement.timing : []));
   if (constraints.length === 0) return false;
   const labels = new Set(statements.flatMap((statement) => labelsOf(statement, isGraph)));
+  const timeable = new Set(statements.filter(takesTime).flatMap((statement) => labelsOf(statement, isGraph)));
   for (const { target, intervals } of constraints) {
     if (target && !labels.has(target.text)) failUnknownLabel(target, isGraph ? 'node' : 'event', labels, context);
+    else if (target && isGraph && !timeable.has(target.text))
+      context.fail(
+        target,
+        `The node ${quoted(target.text)} takes no time, so no time constraint can lead to it.`,
+        'name a reference or a frame.',
+      );
     for (const interval of intervals) checkInterval(interval, context);
   }
   return true;

@@ -13,6 +13,11 @@
     content.end = end;
     return content;
   };
+  const startsLine = () => {
+    let at = offset();
+    while (input[at - 1] === ' ' || input[at - 1] === '\t') at--;
+    return input[at - 1] === '\n' || input.endsWith('*/', at);
+  };
   const chain = (operator, operands) => (operands.length === 1 ? operands[0] : { kind: 'operation', operator, operands });
 }
 
@@ -43,7 +48,7 @@ Content
   / &(";" / "comment"i K) { return { kind: 'blank' }; }
 
 Structure
-  = "mscdocument"i K Name+ Ignored { return { kind: 'document' }; }
+  = "mscdocument"i K !NextStatement Name Ignored { return { kind: 'document' }; }
   / "endmscdocument"i K { return { kind: 'document' }; }
   / Virtuality? "msc"i K name:Name Parameters? ("offset"i K Name)? { return { kind: 'msc', name }; }
   / "instance"i K first:Kind? rest:(":" _ @Kind / @Kind)? Decomposition? {
@@ -61,10 +66,24 @@ Qualifier "a qualifier" = "<<" [^>;]* ">>" _
 Decomposition = "decomposed"i K ("as"i K Name)?
 Virtuality = ("virtual"i / "redefined"i / "finalized"i) K
 
-Declaration
+Declaration = Declarator (!NextStatement Name)? Ignored { return { kind: 'declaration' }; }
+Declarator
   = ("msg"i / "timer"i / "language"i / "data"i / "using"i / "wildcards"i / "variables"i / "parenthesis"i
-      / "nestable"i / "nonnestable"i / "equalpar"i / "escape"i) K Ignored { return { kind: 'declaration' }; }
-Ignored "data" = (String / [^;'\n])* _
+      / "nestable"i / "nonnestable"i / "equalpar"i / "escape"i) K
+Ignored "data" = ("," _ Name !Name / !(NextStatement / LikelyStart) (Name / [^;'] _))*
+
+// Free text stops here, or a missing `;` would make the next statement a part of it.
+// Keywords that are everyday words count only at the start of a line, or after an instance.
+NextStatement = (Name|1..20, "," _| ":" _ / &{ return startsLine(); }) (SureStart / LikelyStart) / SureStart
+SureStart
+  = Message / Operator Bounds? ("begin"i / "end"i) K
+  / ("action"i / "starttimer"i / "stoptimer"i / "msc"i / "inst"i) K Name
+  / ("endinstance"i / "endconcurrent"i / "endmscdocument"i / "endmsc"i / "endmethod"i / "endsuspension"i) K
+LikelyStart
+  = Timing / ("instance"i / "initial"i / "endexpr"i / "utilities"i) K
+  / (Declarator / Virtuality / (TimerOperation / "create"i / "condition"i / "reference"i / "shared"i / "label"i
+      / "text"i / "gate"i / "connect"i / "expr"i / "mscdocument"i) K) (Name / "(")
+  / (Operator / ("concurrent"i / "stop"i / "method"i / "suspension"i / "final"i / "end"i) K) (";" / "comment"i K)
 
 // Events
 
@@ -99,7 +118,7 @@ Order
 
 Action
   = "action"i K label:(@String &(";" / Order / "comment"i) / Data) { return { kind: 'action', label }; }
-Data "a text in single quotes" = text:$(!(Order / "comment"i K) (Name / Parameters / [^;'()] _))+ { return text.trim(); }
+Data "a text in single quotes" = text:$(!(Order / "comment"i K / NextStatement) (Name / Parameters / [^;'()] _))+ { return text.trim(); }
 
 Timer
   = operation:TimerOperation K name:Name instance:("," _ @Name)? Duration? Parameters? {
@@ -136,7 +155,7 @@ ConditionText
 NameList = names:Names { return names.map((name) => name.text).join(', '); }
 
 Inline
-  = ("external"i K)? operator:Operator bounds:Bounds? "begin"i K id:Word? shared:Shared? {
+  = ("external"i K)? operator:Operator bounds:(&{ return operator === 'loop'; } @Bounds)? "begin"i K id:Word? shared:Shared? {
       return { kind: 'begin', operator, bounds, id: id?.text, shared };
     }
   / operator:Operator "end"i K timing:NodeTiming next:Next? { return { kind: 'end', operator, timing, next }; }
@@ -145,7 +164,7 @@ Operator = word:$("alt"i / "par"i / "seq"i / "opt"i / "loop"i / "exc"i) K { retu
 Bounds = "<" _ min:Name max:("," _ @Name)? ">" _ { return { min, max: max ?? min }; }
 
 Reference
-  = "reference"i K id:(@Name ":" _)? expression:Expression shared:Shared? timing:NodeTiming next:Next? {
+  = "reference"i K id:(&(Name ":") @Name ":" _)? expression:Expression shared:Shared? timing:NodeTiming next:Next? {
       return { kind: 'reference', id: id?.text, expression, shared, timing, next };
     }
 Expression = operands:Parallel|1.., "alt"i K| { return chain('alt', operands); }
@@ -155,13 +174,17 @@ Term
   = &{ tooDeep ||= depth > options.maxDepth; return !tooDeep && ++depth; } term:BareTerm? &{ depth--; return term; } { return term; }
 BareTerm
   = "(" _ @Expression ")" _
-  / operator:$("loop"i / "opt"i / "exc"i) K bounds:Bounds? !(Next / Shared) operand:Term {
+  / operator:$("loop"i / "opt"i / "exc"i) K bounds:(&{ return /loop/i.test(operator); } @Bounds)?
+    !(Next / Shared) operand:Term {
       return { kind: 'operation', operator: operator.toLowerCase(), bounds, operands: [operand] };
     }
   / "empty"i K { return { kind: 'operation', operator: 'seq', operands: [] }; }
-  / ("#" _)* name:Name parameters:Parameters? substitution:Substitution? {
+  / ("#" _)* name:ChartName parameters:Parameters? substitution:Substitution? {
       return { kind: 'chart', name, renames: substitution !== null || /[(;]\s*(?:inst|msg|timer)\s/i.test(parameters ?? '') };
     }
+// A word that opens a clause is a name only where it cannot be that clause.
+ChartName "the name of an msc" = !(ClauseWord !([;)] / Next / Shared / Operator / "comment"i K)) @Name
+ClauseWord = ("time"i / "top"i / "bottom"i / "connect"i / "shared"i / "subst"i / "comment"i) K
 Substitution = "subst"i K (Name|1..2, !("by"i K)| "by"i K Name)|1.., "," _|
 
 // High-level charts, in the forms of 1996 (`expr`, `seq`) and of 2004 (`initial`, `connect`)
@@ -183,7 +206,7 @@ Alternatives = Name|1.., "alt"i K|
 // Time constraints
 
 NodeTiming = timing:(Timing / intervals:Intervals { return [{ target: null, intervals }]; })? { return timing ?? []; }
-Timing = ("time"i / "top"i / "bottom"i) K @Constraint|1.., "," _|
+Timing = ("time"i K / ("top"i / "bottom"i) K &Name) @Constraint|1.., "," _|
 Constraint
   = intervals:Intervals { return { target: null, intervals }; }
   / (("top"i / "bottom"i) K (("reference"i / "inline"i) K)? &Name)? target:Name ("origin"i K)? intervals:Intervals {
@@ -196,7 +219,11 @@ Interval
       return spanned({ low, high, closed: left === '[' && right === ']' });
     }
   / "[" _ point:Point "]" { return spanned({ low: point, high: point, closed: true }); }
-Point = absolute:("@" _)? sign:("-" _)? name:Name { return { absolute: absolute !== null, text: (sign ? '-' : '') + name.text }; }
+Point = absolute:("@" _)? value:Value { return { absolute: absolute !== null, text: value }; }
+Value "a time"
+  = sign:(@[+-] _)? first:Name rest:(operator:[-+*/] _ name:Name { return operator + name.text; })* {
+      return (sign === '-' ? '-' : '') + first.text + rest.join('');
+    }
 Measurement = ("&" / "@") _ Name
 
 // Tokens
@@ -206,7 +233,7 @@ Name "a name" = @(Plain / Quoted) _
 // Keywords are names too, except where they could be either.
 Word "a name" = @(name:Plain !{ return options.keywords.has(name.text.toLowerCase()); } { return name; } / Quoted) _
 Operand = Word / @Name &[,;]
-Plain = text:$NameCharacter+ { return spanned({ text }); }
+Plain = text:$([0-9.]+ "e"i [+-] [0-9]+ !NameCharacter / NameCharacter+) { return spanned({ text }); }
 Quoted = text:BareString { return spanned({ text }); }
 NameCharacter = [A-Za-z0-9_.`\\{|}~^\u00c0-\u1fff\u3040-\ud7ff]
 String "a text in single quotes" = @BareString _

@@ -10,7 +10,8 @@ export interface Options {
 export type Expectation =
   | { readonly type: 'literal'; readonly text: string }
   | { readonly type: 'other'; readonly description: string }
-  | { readonly type: 'class' | 'any' | 'end' };
+  | { readonly type: 'class'; readonly parts: readonly (string | readonly string[])[]; readonly inverted: boolean }
+  | { readonly type: 'any' | 'end' };
 
 export class SyntaxError extends Error {
   readonly expected: readonly Expectation[];

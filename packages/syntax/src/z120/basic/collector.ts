@@ -4,7 +4,7 @@ import { failRepeatedLabel, failUnknownLabel } from '../labels.ts';
 import type { EventStatement, Name, Span, Statement, StatementOf } from '../statements.ts';
 import { nameOfHead } from './instances.ts';
 import { Nesting } from './nesting.ts';
-import { identityOf, type Shareable, stepOf } from './shareables.ts';
+import { checkSameBounds, identityOf, type Shareable, stepOf } from './shareables.ts';
 import { Sharing } from './sharing.ts';
 import { type EventStep, Scope, type Step } from './steps.ts';
 
@@ -185,11 +185,16 @@ export class Collector {
         failUnknownLabel(name, 'instance', this.#participants.keys(), this.#context);
     const members =
       shared === 'all' ? scope.members : [...new Set([...speakers, ...(shared ?? []).map(({ text }) => text)])];
-    const create = (): Step => stepOf(statement, scope, members, this.#context);
+    const isForAll = (shared === 'all' || statement.subjects === 'all') && members.length === this.#participants.size;
+    const create = (): Step =>
+      stepOf(statement, scope, { participants: members, ...(!isForAll && { isConfined: true }) }, this.#context);
     const [speaker] = speakers;
     const isRepeated = speaker !== undefined && speakers.length === 1 && members.length > 1;
     const step = isRepeated ? this.#sharing.join(scope, speaker, members, identityOf(statement), create) : create();
     if (!isRepeated) scope.add(step, speakers);
+    if (statement.kind === 'reference' && speaker !== undefined && members.length === 1)
+      this.#sharing.keepAlone(scope, speaker, statement, this.#context);
+    if (step.kind === 'block' && statement.kind === 'begin') checkSameBounds(step, statement, this.#context);
     if (step.kind === 'block') this.nesting.enter(step, speakers, statement);
   }
 }

@@ -9,6 +9,12 @@ export function nameOfHead({ subjects, words }: StatementOf<'instance'>): Name |
   return subjects !== 'all' && subjects.length === 1 ? subjects[0] : undefined;
 }
 
+/** Where the text begins each instance that has a head. */
+export function headOffsets(statements: readonly Statement[]): Map<string, number> {
+  const heads = statements.filter((statement) => statement.kind === 'instance');
+  return new Map(heads.map((head) => [nameOfHead(head)?.text ?? '', head.start]));
+}
+
 /** The instances of a basic msc, in the order in which they are first named. */
 export function readInstances(statements: readonly Statement[], context: Context): Map<string, Participant> {
   const participants = new Map<string, Participant>();

@@ -3,7 +3,8 @@ import type { Context } from '../context.ts';
 import { combine, sequenceOf } from '../expressions.ts';
 import type { Statement } from '../statements.ts';
 import { Collector } from './collector.ts';
-import { addressingInstances, readInstances } from './instances.ts';
+import { displacedIn } from './displacement.ts';
+import { addressingInstances, headOffsets, readInstances } from './instances.ts';
 import { linearise } from './linearise.ts';
 import { resolveOrders } from './orders.ts';
 import { pairMessages } from './pairing.ts';
@@ -11,8 +12,13 @@ import { buildSegment } from './segment.ts';
 import { Stager } from './staging.ts';
 import { type BlockStep, type DecorationStep, type EventStep, isBarrier, type Scope } from './steps.ts';
 
-function buildBody(root: Scope, context: Context): Fragment[] {
+function buildBody(
+  root: Scope,
+  heads: ReadonlyMap<string, number>,
+  context: Context,
+): { parts: Fragment[]; displaced: string[] } {
   const stager = new Stager();
+  const displaced = new Set<string>();
   const blockOf = (block: BlockStep): Fragment => {
     const { statement, operator, members } = block;
     if (operator === 'exc' && members.length < root.members.length)
@@ -36,6 +42,7 @@ function buildBody(root: Scope, context: Context): Fragment[] {
         'The instances that share this and another part pass the two in opposite orders.',
         'give them the same order on each instance.',
       );
+    for (const instance of displacedIn(scope, steps, heads)) displaced.add(instance);
     const parts: Fragment[] = [];
     const run: (EventStep | DecorationStep)[] = [];
     const endSegment = (): void => {
@@ -50,11 +57,14 @@ function buildBody(root: Scope, context: Context): Fragment[] {
     endSegment();
     return parts;
   };
-  return partsOf(root);
+  return { parts: partsOf(root), displaced: [...displaced] };
 }
 
 /** Reads the statements of a basic msc. It has no body if they have errors. */
-export function readBasicMsc(statements: readonly Statement[], context: Context): Pick<Chart, 'participants' | 'body'> {
+export function readBasicMsc(
+  statements: readonly Statement[],
+  context: Context,
+): Pick<Chart, 'participants' | 'body' | 'displaced'> {
   const instances = readInstances(statements, context);
   if (instances.size > LIMITS.participants) return { participants: [] };
   const participants = [...instances.values()];
@@ -84,5 +94,6 @@ export function readBasicMsc(statements: readonly Statement[], context: Context)
       : [],
   );
   const texts: Fragment[] = items.length > 0 ? [{ kind: 'segment', items, orderings: [] }] : [];
-  return { participants, body: sequenceOf(texts.concat(buildBody(nesting.root, context))) };
+  const { parts, displaced } = buildBody(nesting.root, headOffsets(statements), context);
+  return { participants, body: sequenceOf(texts.concat(parts)), ...(displaced.length > 0 && { displaced }) };
 }

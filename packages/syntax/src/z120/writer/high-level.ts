@@ -46,7 +46,7 @@ export function writeHighLevelMsc(root: Graph, output: Output): void {
       if (kind === 'start') return output.write(`initial${ending}`, ...places);
       if (kind === 'end') return write(' final;');
       if (kind === 'condition') return write(` condition ${asName(foldSpace(label))}${ending}`);
-      if (!body) return write(ending);
+      if (!body) return write(own.length > 0 ? ending : ` connect${ending}`);
 
       const regions = body.kind === 'graph' ? [body] : childFragments(body).filter((child) => child.kind === 'graph');
       if (regions.length === 0) {
