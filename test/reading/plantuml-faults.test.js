@@ -28,6 +28,21 @@ test.each([
   'object o ; o --> p',
   'robust "Web" as W ; @0 ; W is Idle ; W -> U : x',
   '!include <C4/C4_Container> ; Person(a, "A") ; System(b, "B") ; a --> b',
+  '!include <awslib/AWSCommon> ; EC2(a, A) ; S3(b, B) ; a --> b : stores',
+  'component A ; A ->> B',
+  '[A] ; B ->> C : x ; C -->> B : y',
+  'actor A ; A ->> B : uses ; B ..> C',
+  'component C [ ; == x == ; activate it ; ] ; C --> D',
+  ':first ; return it ; loop over it; ; :next;',
+  'start ; #red:call ; A ->> B : x ; activate it| ; stop',
+  'start ; if (a) then(yes) ; :x; ; else(no) ; :y; ; endif',
+  'class A ; note as N ; loop over it ; return it ; end note',
+  'entity A { ; id ; } ; A --> B : x ; A --> C : y ; A --> D : z',
+  '[*] --> A ; A --> B : go ; B --> A : back ; A --> B : again ; B --> A : done',
+  '!procedure $c($n) ; class $n ; !endprocedure ; $c(A)',
+  '!if $x ; title a ; !else ; class A ; !endif',
+  '!include common.puml ; !procedure $unused() ; A -> B ; !endprocedure',
+  'skinparam class { ; FontSize 9 ; class A ; A --> B',
   'digraph G { ; a -> b ; }',
   '@startmindmap ; * A -> B ; @endmindmap',
   '@startgantt ; A -> B ; @endgantt',
@@ -39,6 +54,8 @@ test.each([
 
 test.each([
   'skinparam sequence { ; ArrowColor red ; Participant { ; FontSize 9 ; } ; }',
+  'skinparam sequence { ; ArrowColor red }',
+  'skinparam sequence { ArrowColor red ; Participant { ; FontSize 9 } }',
   '<style> ; arrow { ; LineColor red ; } ; </style>',
   '!theme plain ; !pragma teoz true ; hide footbox ; scale 2',
   'legend top left ; X -> Y ; endlegend ; center footer %date() ; header ; X -> Y ; end header',
@@ -73,13 +90,42 @@ describe('a line that could change the messages', () => {
   });
 });
 
+const TALK = 'A -> B : a ; B --> A : b ; A -> C : c ; C --> A : d';
+
+test.each([
+  ['!include <awslib/AWSCommon> ; LambdaParticipant(a, A) ; $S3Participant(b, B) ; a -> b : x', [2, 3, 4]],
+  ['!include <C4/C4_Sequence> ; Person(a, "A") ; Rel(a, b, "x")', [2, 3, 4]],
+  ['!include common.puml ; $say(A, B)', [2, 3]],
+  ['!define SAY(x) x -> B : hi ; SAY(A)', [3]],
+  ['!procedure $say($a, $b) ; $a -> $b : hi ; !endprocedure ; $say(A, B)', [5]],
+  ['!if $x ; title a ; !elseif $y ; !else ; A -> B : x ; !endif', [2]],
+  [`${TALK} ; A ..> B`, [6]],
+  [`${TALK} ; TODO: more`, [6]],
+  [`node A ; ${TALK}`, [2]],
+])('a sequence diagram that is hard to tell is found, and is inconclusive: %s', (text, lines) => {
+  const { found, results } = check(text);
+  expect(found).toEqual(lines.map((line) => `inconclusive:warning@${line}`));
+  expect(results[0].verdicts.race).toBe('inconclusive');
+});
+
 describe('what PlantUML rejects', () => {
+  test.each([
+    ['skinparam x { ; FontSize 9 ; A -> B', ['syntax@2:1-14']],
+    ['skinparam x { ; A -> B : m } ; B -> A', ['syntax@2:1-14']],
+    ['<style> ; A -> B', ['syntax@2:1-8']],
+    ['A -> B ; alt[ok] ; B -> A ; else[no] ; end', ['syntax@3:1-8', 'syntax@5:1-9']],
+    ['loop(3) ; B -> A ; end', ['syntax@2:1-8']],
+  ])('is blamed on its own line: %s', (text, expected) => {
+    expect(problemsOf(text)).toEqual(expected);
+  });
+
   test.each([
     ['my-service -> B : x', 'write `"my-service"`.'],
     ['A -> B hello', 'put `:` before the label'],
     ['A -) B : x', '`->>` for an asynchronous message'],
     ['A->>+B: x', 'put `++` or `--` after the receiver'],
     ['participant Web Shop', 'participant "Any name" as Short'],
+    ['alt[ok] ; A -> B ; end', 'write `alt [ok]`.'],
     ['return x', 'write the reply like'],
     ['A -> B ; deactivate', 'name the participant'],
     ['create C ; A -> B', 'just above the first message to `C`'],

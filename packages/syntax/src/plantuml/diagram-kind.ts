@@ -1,24 +1,43 @@
-import type { DiagramText } from './lines.ts';
+import { type Evidence, evidenceIn } from './evidence.ts';
+import type { DiagramText, Line } from './lines.ts';
+import { parseStatements } from './parse.ts';
 import type { Statement } from './statements.ts';
 
-/** These are of activity diagrams, which have no `A -> B : label`, unlike class, state and component diagrams. */
-const ACTIVITY_LINE = /^(?:(?:start|stop|detach|fork|split|repeat|while|endif)\b|if\s*\(|:.*;$|\|.*\|$)/i;
+/** A `likely` sequence diagram has a line for which PlantUML may take it for another kind. */
+export type DiagramKind = 'sequence' | 'likely' | 'other';
 
-/** Whether every other kind of diagram would reject the statement. */
-function isOnlyForSequences(statement: Statement): boolean {
-  if (statement.kind === 'message') {
-    const { arrow, from, to, shortcuts } = statement;
-    return (
-      (arrow.head !== 'filled' && arrow.head !== 'cross') ||
-      shortcuts.length > 0 ||
-      (from !== undefined && to.length === 0)
-    );
-  }
-  if (statement.kind === 'participant') return statement.shape === 'participant';
-  if (statement.kind === 'note') return statement.participants.length > 0 && statement.placement === 'over';
-  // Activity diagrams have these two as well.
-  if (statement.kind === 'block') return statement.keyword !== 'group' && statement.keyword !== 'break';
-  return ['lifeline', 'ref', 'box', 'divider', 'autonumber', 'autoactivate', 'return'].includes(statement.kind);
+const INCLUDE = /^!\s*include\w*\s+(.*)/i;
+/** The standard library, and the copies of its best-known parts. Their macros make components. */
+const LIBRARY = /^<|\bC4[_.-]|[a-z]Puml|(?:for|Azure|Archimate)-PlantUML|plantuml-(?:stdlib|icon|kubernetes)/i;
+
+function includes(lines: readonly Line[], name: RegExp): boolean {
+  return lines.some(({ text }) => name.test(INCLUDE.exec(text)?.[1] ?? ''));
+}
+
+/** Undefined when nothing speaks for or against a sequence diagram. */
+function weigh({ lines, mscComments }: DiagramText, evidence: Evidence): DiagramKind | undefined {
+  const { oddHeads, links, repeats, hasParticipant, callsMacro, foreign } = evidence;
+  const usesLibrary = callsMacro && includes(lines, LIBRARY);
+  const activities = foreign.activity > links ? foreign.activity : 0;
+  const definite = foreign.component + foreign.class + foreign.state + activities + Number(usesLibrary);
+  const against = definite + foreign.link + foreign.vague;
+  const own = evidence.own + mscComments.length + Number(callsMacro && includes(lines, /sequence/i));
+  if (against === 0) return hasParticipant || own > 0 ? 'sequence' : undefined;
+  if (own + (foreign.component + foreign.link > 0 ? 0 : oddHeads) >= against) return 'sequence';
+  if (definite === 0) return own + links + oddHeads > 2 * against ? 'likely' : 'other';
+  // Transitions repeat as messages do.
+  return definite === 1 && foreign.state === 0 && own + repeats > against ? 'likely' : 'other';
+}
+
+/** The lines, with those brought out that an `!if`, an unclosed text or the definition of a macro hides. */
+function revealed(lines: readonly Line[], statements: readonly Statement[], callsMacro: boolean): Line[] {
+  const unclosed = statements.filter((statement) => statement.kind === 'fault' && statement.cause === 'unclosed');
+  const openers = new Set(unclosed.map(({ start }) => start));
+  const kept = lines.filter(({ start, text }) => !openers.has(start) && !/^!\s*(?:if|else|endif)/.test(text));
+  if (!callsMacro) return kept;
+  return kept
+    .map((line) => ({ ...line, text: line.text.replace(/^!\s*define\s+\w+(?:\([^)]*\))?\s*/, '').replaceAll('$', '') }))
+    .filter(({ text }) => !text.startsWith('!'));
 }
 
 /**
@@ -26,27 +45,11 @@ function isOnlyForSequences(statement: Statement): boolean {
  * A text with lines that only a sequence diagram has, and lines that it cannot have, is no diagram at all: it counts as
  * a sequence diagram with errors, unless most of those lines say otherwise.
  */
-export function isSequence({ lines, mscComments }: DiagramText, statements: readonly Statement[]): boolean {
-  const textAt = new Map(lines.map(({ start, text }) => [start, text]));
-  let [own, foreign, depth, activities, links] = [mscComments.length, 0, 0, 0, 0];
-  let [hasParticipant, callsMacro] = [false, false];
-  for (const statement of statements) {
-    if (statement.kind === 'fault') {
-      const text = textAt.get(statement.start) ?? '';
-      if (statement.cause === 'foreign' && ACTIVITY_LINE.test(text)) activities++;
-      else if (statement.cause === 'foreign') foreign++;
-      callsMacro ||= statement.cause === 'macro';
-      hasParticipant ||= statement.cause === 'invalid' && /-[>)]|^participant\s/.test(text);
-      // The members of a class can look like anything.
-      depth = Math.max(0, depth + Number(text.endsWith('{')) - Number(text.startsWith('}')));
-    } else {
-      if (depth === 0 && isOnlyForSequences(statement)) own++;
-      if (statement.kind === 'message' && statement.from && statement.label) links++;
-      hasParticipant ||= ['message', 'participant', 'lifeline', 'ref'].includes(statement.kind);
-    }
-  }
-  if (activities > links) foreign += activities;
-  // The macros of libraries such as C4 make components.
-  if (callsMacro && lines.some(({ text }) => /^!include\w*\s+(?:<|https?:|\S*(?:C4|Puml))/i.test(text))) foreign++;
-  return (hasParticipant || own > 0) && own >= foreign;
+export function kindOf(diagram: DiagramText, statements: readonly Statement[]): DiagramKind {
+  const evidence = evidenceIn(diagram.lines, statements);
+  const kind = weigh(diagram, evidence);
+  if (kind) return kind;
+  const lines = revealed(diagram.lines, statements, evidence.callsMacro);
+  // Macros that are defined elsewhere could be messages, and to pass over them would hide that.
+  return weigh(diagram, evidenceIn(lines, parseStatements(lines))) ?? (evidence.callsMacro ? 'likely' : 'other');
 }

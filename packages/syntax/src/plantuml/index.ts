@@ -1,16 +1,18 @@
 import type { Chart, Reading } from '@msclint/core';
 import type { Block } from '../block.ts';
 import { SourceText } from '../source-text.ts';
-import { isSequence } from './diagram-kind.ts';
+import { kindOf } from './diagram-kind.ts';
 import { splitDiagrams } from './lines.ts';
 import { parseStatements } from './parse.ts';
 import { type Diagram, readDiagram, type Surroundings } from './read.ts';
 import { withoutPar2 } from './same-height.ts';
 
 function sequenceDiagrams(text: string): Diagram[] {
-  return splitDiagrams(text)
-    .map((diagram) => ({ ...diagram, statements: withoutPar2(parseStatements(diagram.lines)) }))
-    .filter((diagram) => isSequence(diagram, diagram.statements));
+  return splitDiagrams(text).flatMap((diagram) => {
+    const statements = withoutPar2(parseStatements(diagram.lines));
+    const kind = kindOf(diagram, statements);
+    return kind === 'other' ? [] : { ...diagram, statements, mayBeOtherKind: kind === 'likely' };
+  });
 }
 
 export function isPlantUmlSequence(text: string): boolean {

@@ -90,6 +90,13 @@ export function parseCommand(text: string): Content | undefined {
   return COMMANDS.get(word)?.(scanner);
 }
 
+const JOINED_GUARD = new RegExp(String.raw`^(?:&\s*)?(?:${BLOCKS.join('|')}|group|else|end)(?=[[({":=])`, 'i');
+
+/** What a line such as `alt[ok]` was meant to be. */
+export function withSpaceAfterKeyword(text: string): string | undefined {
+  return JOINED_GUARD.test(text) ? text.replace(JOINED_GUARD, '$& ') : undefined;
+}
+
 /** `== a divider ==`, and `... a delay ...`. */
 export function parseDivider(text: string): Content | undefined {
   if (/^(?:\.{3}|…)$/.test(text)) return { kind: 'divider', text: '…' };

@@ -1,5 +1,6 @@
 import { plainLabel, plainLines, unquoted } from './labels.ts';
-import { type Content, type Opening, textUpTo } from './statements.ts';
+import { parseMessage } from './parse-message.ts';
+import { type Content, neverClosed, type Opening, textUpTo } from './statements.ts';
 
 const STYLING: Content = { kind: 'styling' };
 
@@ -27,19 +28,25 @@ export function parseCaption(text: string): Content | Opening | undefined {
   );
 }
 
-function upToMatchingBrace(): Opening {
-  let depth = 1;
+function braceBalance(text: string): number {
+  return text.split('{').length - text.split('}').length;
+}
+
+function upToMatchingBrace(first: string): Opening {
+  let depth = braceBalance(first);
+  let holdsMessage = false;
   const isLast = (text: string): boolean => {
-    if (text.endsWith('{')) depth++;
-    else if (text.startsWith('}')) depth--;
-    return depth === 0;
+    holdsMessage ||= parseMessage(text) !== undefined;
+    return (depth += braceBalance(text)) <= 0;
   };
-  return { kind: 'opening', closer: '}', isLast, complete: () => STYLING };
+  // After a message, the brace is that of something else.
+  return { kind: 'opening', closer: '}', isLast, complete: () => (holdsMessage ? neverClosed('}') : STYLING) };
 }
 
 /** Lines that change only how a diagram looks. */
 export function parseStyling(text: string): Content | Opening | undefined {
-  if (/^(?:skinparam|sprite)\b/i.test(text) && text.endsWith('{')) return upToMatchingBrace();
+  if (/^(?:skinparam|sprite)\b/i.test(text) && !text.includes('<svg') && braceBalance(text) > 0)
+    return upToMatchingBrace(text);
   if (/^<style>/i.test(text))
     return /<\/style>$/i.test(text) ? STYLING : textUpTo('</style>', /<\/style>$/i, () => STYLING);
   if (/^sprite\s/i.test(text) && text.includes('<svg') && !text.endsWith('</svg>'))

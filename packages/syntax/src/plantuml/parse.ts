@@ -1,12 +1,12 @@
 import { asCode, LIMITS } from '@msclint/core';
 import type { Line } from './lines.ts';
-import { parseCommand, parseDivider, parseShortActivation } from './parse-command.ts';
+import { parseCommand, parseDivider, parseShortActivation, withSpaceAfterKeyword } from './parse-command.ts';
 import { parseMessage } from './parse-message.ts';
 import { parseNote, parseReference } from './parse-note.ts';
 import { parseParticipant } from './parse-participant.ts';
 import { parseCaption, parseStyling } from './parse-styling.ts';
 import { Preprocessor } from './preprocessor.ts';
-import { type Content, fault, type Opening, type Statement } from './statements.ts';
+import { type Content, fault, neverClosed, type Opening, type Statement } from './statements.ts';
 import { unreadableLine } from './unreadable-line.ts';
 
 /** Statements in which an unknown value can be no more than a piece of prose. */
@@ -58,7 +58,8 @@ export function parseStatements(lines: readonly Line[]): Statement[] {
     }
     const { text, unknown } = preprocessor.expand(line.text);
     if (open?.opening.isLast(text)) {
-      add(open.opening.complete(open.texts), open.first.start, end);
+      const content = open.opening.complete(open.texts);
+      add(content, open.first.start, content.kind === 'fault' ? open.first.end : end);
       open = undefined;
     } else if (open) open.texts.push(text);
     else if (text) {
@@ -70,12 +71,11 @@ export function parseStatements(lines: readonly Line[]): Statement[] {
       }
       if (content.kind === 'opening') open = { opening: content, first: line, texts: [] };
       else if (!isInDoubt || content.kind !== 'fault' || content.cause === 'foreign') add(content, start, end);
+      // Its block is still opened or closed, so that no other line gets the blame.
+      if (content.kind === 'fault' && !isInDoubt) add(parseCommand(withSpaceAfterKeyword(text) ?? ''), start, end);
     }
   }
-  if (open) {
-    const remedy = `add a line ${asCode(open.opening.closer)} after its text.`;
-    add(fault('invalid', 'This text is never closed.', remedy), open.first.start, open.first.end);
-  }
+  if (open) add(neverClosed(open.opening.closer), open.first.start, open.first.end);
   if (preprocessor.isSkipping) {
     const { start = 0, end = 0 } = lines.findLast(({ text }) => text) ?? {};
     add(

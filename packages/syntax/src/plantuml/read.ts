@@ -13,6 +13,7 @@ const MARKER = "' msc:";
 
 export interface Diagram extends DiagramText {
   readonly statements: readonly Statement[];
+  readonly mayBeOtherKind: boolean;
 }
 
 /** What a diagram takes from the block that it stands in. */
@@ -33,19 +34,22 @@ function faultsIn(statements: readonly Statement[], source: SourceText): Finding
   return statements
     .filter((statement) => statement.kind === 'fault')
     .map(({ cause, message, remedy, start, end }) =>
-      cause === 'invalid' || cause === 'foreign'
+      cause === 'invalid' || cause === 'unclosed' || cause === 'foreign'
         ? inputError('syntax', source.range(start, end), message, remedy)
         : notUnderstood(source.range(start, end), message, remedy),
     );
 }
 
-/** Lines that were not expanded may define a name or open a block, so beside them no other line is surely wrong. */
+/**
+ * No line is surely wrong beside lines that were not expanded, which may define a name or open a block, or in what
+ * may be another kind of diagram.
+ */
 function inDoubt(finding: Finding): Finding {
   return finding.rule === 'syntax' ? notUnderstood(finding.range, finding.message, finding.remedy) : finding;
 }
 
 export function readDiagram(
-  { statements, mscComments }: Diagram,
+  { statements, mscComments, mayBeOtherKind }: Diagram,
   source: SourceText,
   block: Surroundings,
   defaultReading: Reading,
@@ -83,7 +87,7 @@ export function readDiagram(
   const problems = [
     ...block.problems,
     ...commentProblems,
-    ...(isIncomplete && body ? context.problems.map(inDoubt) : context.problems),
+    ...((isIncomplete || mayBeOtherKind) && body ? context.problems.map(inDoubt) : context.problems),
   ];
   const hasLooseReference = reading === 'informal' && statements.some(({ kind }) => kind === 'ref');
   return {

@@ -1,4 +1,4 @@
-import type { Arrow, LifelineChange, ParticipantKind } from '@msclint/core';
+import { type Arrow, asCode, type LifelineChange, type ParticipantKind } from '@msclint/core';
 import type { Span } from './lines.ts';
 
 /** A participant as one line names it. */
@@ -57,8 +57,11 @@ export interface NumberingStatement {
 /** A line that PlantUML surely rejects, or whose meaning is not known. */
 export interface Fault {
   readonly kind: 'fault';
-  /** `foreign` belongs to another kind of diagram, and `macro` is a call of something defined elsewhere. */
-  readonly cause: 'invalid' | 'foreign' | 'macro' | 'preprocessor' | 'unknown';
+  /**
+   * `foreign` belongs to another kind of diagram, `macro` is a call of something defined elsewhere, and `unclosed`
+   * opens a text that takes in the lines after it.
+   */
+  readonly cause: 'invalid' | 'unclosed' | 'foreign' | 'macro' | 'preprocessor' | 'unknown';
   readonly message: string;
   readonly remedy: string;
 }
@@ -92,6 +95,10 @@ export interface Opening {
 
 export function fault(cause: Fault['cause'], message: string, remedy: string): Fault {
   return { kind: 'fault', cause, message, remedy };
+}
+
+export function neverClosed(closer: string): Fault {
+  return fault('unclosed', 'This text is never closed.', `add a line ${asCode(closer)} after its text.`);
 }
 
 /** Opens a text that runs up to a line that matches `last`. */

@@ -1,30 +1,8 @@
 import { asCode, likelyMeant } from '@msclint/core';
-import { COMMAND_WORDS } from './parse-command.ts';
+import { COMMAND_WORDS, withSpaceAfterKeyword } from './parse-command.ts';
+import { FOREIGN_WORDS, headOf, LOOKED_AT, otherKindOf } from './other-kinds.ts';
 import { SHAPES } from './parse-participant.ts';
 import { type Fault, fault } from './statements.ts';
-
-/** The start of a line tells what it is, and a bound keeps the patterns below quick. */
-const LOOKED_AT = 200;
-
-const FOREIGN_WORDS = `abstract annotation class enum exception interface metaclass protocol struct object map json
-  package namespace together allowmixing allow_mixing circle diamond agent archimate artifact card cloud component file
-  folder frame hexagon label node person port portin portout rectangle stack storage usecase state start stop if elseif
-  endif while repeat fork split switch detach robust concise clock binary analog salt ditaa digraph`.split(/\s+/);
-
-const FOREIGN_FORMS = [
-  new RegExp(
-    String.raw`^(?:${FOREIGN_WORDS.join('|')})(?:\s+class)?(?:$|\s*\(|\s+[[:]|\s+[^\s<-]\S*(?:$|\s+(?:[^\w\s-]|(?:as|extends|implements|then)\b)))`,
-    'i',
-  ),
-  /^(?:left to right|top to bottom) direction|^note\s+(?:""|as\b|on\b|(?:top|bottom)\s+of\b)/i,
-  // An action, a use case, a component, a swimlane, a point in time, or a member.
-  /^(?:(?:#\w+)?:|\(|\[[^\]<>]*\]|\|[^|]|@|[\w.]+\s*:)/,
-  // A link to one of those, or with a cardinality.
-  /[->.]\s*(?:\((?!\d+\))|\[[^\]#]*\]\s*(?::|$)|:$)|[\w"]\s+""\s*[-.<*o]/,
-  // A link that is dotted, double, placed, or has another head or none.
-  /\s<?\.+>?\s|[\w")\]]\s*\S?\.\.+\S{0,2}\s*[\w"([]|\.>|<\.|=>|<\||\|>|[*+#|{}^]-|-[*+#|{}^(]|-(?:u|d|l|r|up|do|le|ri|down|left|right)-/i,
-  /^[\w."]+(?:\s+o?-+o?\s+|--+)[\w."]+\s*(?::|$)/,
-];
 
 const ARROW = /<-|->|-[\\/)]|[\\/]-|\]>/;
 const KEYWORDS = [...COMMAND_WORDS, ...SHAPES, 'create', 'note', 'ref', 'title', 'skinparam'];
@@ -70,10 +48,10 @@ function unknownStatement(head: string): Fault {
 
 /** Says what is the matter with a line that is no statement of a sequence diagram. */
 export function unreadableLine(text: string): Fault {
-  const head = text
-    .slice(0, LOOKED_AT)
-    .replace(/"[^"]*"/g, '""')
-    .replace(/:.*/s, ':');
+  const head = headOf(text);
+  const spaced = withSpaceAfterKeyword(text.slice(0, LOOKED_AT));
+  if (spaced !== undefined)
+    return fault('invalid', 'PlantUML needs a space after this keyword.', `write ${asCode(spaced)}.`);
   const macro = /^[$%]?\w+(?=\()/.exec(head)?.[0];
   if (macro !== undefined && !FOREIGN_WORDS.includes(macro) && !KEYWORDS.includes(macro)) {
     return fault(
@@ -82,10 +60,7 @@ export function unreadableLine(text: string): Fault {
       'write out the lines that it stands for.',
     );
   }
-  if (
-    /\w\W*\{$/.test(text.slice(-LOOKED_AT)) ||
-    FOREIGN_FORMS.some((form) => form.test(head.replace(/\p{L}/gu, (letter) => (letter > 'z' ? 'z' : letter))))
-  ) {
+  if (otherKindOf(text)) {
     const remedy = 'write a message like `A -> B : label` or a participant like `participant A`, or remove the line.';
     return fault('foreign', 'This line cannot stand in a sequence diagram.', remedy);
   }
