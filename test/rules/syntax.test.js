@@ -33,7 +33,7 @@ test.each([
   [['Note over A,B: start timer: T'], 'belongs to one participant'],
   [['%% msc: end'], 'No `any-order` is open'],
   [['%% msc: times 2..5', 'A->>B: x'], 'is not followed by a `loop`'],
-  [['%% msc: times 5..2', 'loop', 'end'], 'cannot be read'],
+  [['%% msc: times 5..2', 'loop', 'end'], 'above its upper bound'],
   [['%% msc: found', 'A-xB: x'], 'is not followed by a one-way message'],
   [['%% msc: delay 1', 'A->>A: x', 'A->>B: y'], 'is not followed by a one-way message'],
   [['%% msc: allow race'], 'is not followed by a statement'],

@@ -40,7 +40,7 @@ function readBody(outline: Outline, context: ReadContext): Fragment | undefined 
   const isFaulty = (): boolean => problems.some(({ rule }) => rule === 'syntax');
   if (!isFaulty()) readWaivers(outline, context);
   const rows = isFaulty() ? undefined : new RowReader(outline, context).read();
-  return rows && bodyOf(rows, outline.sloping, problems);
+  return rows && !isFaulty() ? bodyOf(rows, outline.sloping, problems) : undefined;
 }
 
 function mscComments({ comments }: Document, source: SourceText): Comment[] {

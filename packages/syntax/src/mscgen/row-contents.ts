@@ -13,7 +13,7 @@ import {
   type TimerEvent,
 } from '@msclint/core';
 import type { ReadContext } from '../rows/context.ts';
-import { noteMeaning } from '../rows/notes.ts';
+import { noteMeaning, noteSlip } from '../rows/notes.ts';
 import type { Outline, RowItem } from './outline.ts';
 import { attributeOf, labelOf, numberIn, textOf } from './values.ts';
 import { relationOf } from './vocabulary.ts';
@@ -88,7 +88,10 @@ export class RowReader {
       if (relation.kind === 'condition' && label)
         return place({ kind: 'condition', participants: covered, name: label, range }, row);
       const note = noteOver(covered, label, range);
-      return place(this.#context.reading === 'strict' ? noteMeaning(note) : note, row);
+      if (this.#context.reading !== 'strict') return place(note, row);
+      const slip = noteSlip(note, 'exact');
+      if (slip) this.#context.problems.push(slip);
+      return place(noteMeaning(note, 'exact'), row);
     }
 
     const { arrow, leftwards } = relation;

@@ -45,10 +45,9 @@ const FORMS: Readonly<Record<Content['word'], Form>> = {
     example: 'times 2..5',
     read: (rest) => {
       const [, low, dots, high] = /^(\d+)\s*(?:(\.\.|…)\s*(\d+)?)?$/.exec(rest) ?? [];
+      if (low === undefined) return undefined;
       const min = Number(low);
-      if (dots && high === undefined) return { word: 'times', min };
-      const max = Number(high ?? low);
-      return max >= Math.max(min, 1) ? { word: 'times', min, max } : undefined;
+      return dots && high === undefined ? { word: 'times', min } : { word: 'times', min, max: Number(high ?? low) };
     },
   },
   allow: {
@@ -101,11 +100,26 @@ function readInstruction(text: string, range: Range, marker: string): Content | 
     const remedy = `write it like ${asCode(`${marker} ${form.example}`)}.`;
     return inputError('syntax', range, `${asCode(text)} cannot be read.`, remedy);
   }
-  if (content.word === 'times' && (content.max ?? content.min) > LIMITS.loopBound) {
-    const message = `This bound is over the limit of ${counted(LIMITS.loopBound, 'round')}.`;
-    return inputError('syntax', range, message, `leave the upper bound out, as in ${asCode(`${marker} times 1..`)}.`);
-  }
-  return content;
+  return (content.word === 'times' && boundsFault(content, range, marker)) || content;
+}
+
+function boundsFault({ min, max }: Content & { word: 'times' }, range: Range, marker: string): Finding | undefined {
+  const fault = (message: string, remedy: string, bounds: string): Finding =>
+    inputError('syntax', range, message, `${remedy}, as in ${asCode(`${marker} times ${bounds}`)}.`);
+  if (Math.max(min, max ?? 0) > LIMITS.loopBound)
+    return fault(
+      `This bound is over the limit of ${counted(LIMITS.loopBound, 'round')}.`,
+      'leave the upper bound out',
+      '1..',
+    );
+  if (max !== undefined && min > max)
+    return fault(
+      'The lower bound of this loop is above its upper bound.',
+      'put the smaller one first',
+      `${max}..${min}`,
+    );
+  if (max === 0) return fault('A loop of at most 0 rounds never runs.', 'remove the loop, or let it be skipped', '0..');
+  return undefined;
 }
 
 function unknownWordRemedy(word: string, rest: string, marker: string): string {
