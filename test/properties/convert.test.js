@@ -100,9 +100,11 @@ test('mscgen keeps its order and its verdicts, or is refused', async () => {
 });
 
 test('hostile names and labels are read back as they were', async () => {
+  // A note that Mermaid would take for a keyword is written in quotation marks.
+  const unquoted = (text) => text?.replace(/^"((?:ref|state):.*)"$/s, '$1');
   const textsOf = (chart) => [
     ...chart.participants.map(({ label }) => foldSpace(label)),
-    ...itemsOf(chart).map((item) => foldSpace(item.message?.label ?? item.label ?? item.text ?? item.name)),
+    ...itemsOf(chart).map((item) => foldSpace(item.message?.label ?? item.label ?? unquoted(item.text) ?? item.name)),
   ];
   const names = fc.uniqueArray(hostileText, { minLength: 3, maxLength: 3 });
   await fc.assert(

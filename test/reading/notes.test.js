@@ -32,8 +32,8 @@ test.each([
   ['Ref:', 'B', 'note', 'note'],
   ['timeout: T', 'B', SHARED_TIMER, SHARED_TIMER],
   ['Stop timer: T', 'B', SHARED_TIMER, 'note'],
-  ['ref:', 'B', 'syntax@2 `ref:` names no chart.', 'syntax@2 `ref:` names no chart.'],
-  ['start timer:', 'A', 'syntax@2 `start timer:` names no timer.', 'syntax@2 `start timer:` names no timer.'],
+  ['ref:', 'B', 'syntax@2 `ref:` names no chart.', 'note'],
+  ['start timer:', 'A', 'syntax@2 `start timer:` names no timer.', 'note'],
 ])('the note `%s` from A to %s', (text, last, inMermaidAndPlantUml, inMscgen) => {
   expect(meaningsOf(text, last)).toEqual([inMermaidAndPlantUml, inMermaidAndPlantUml, inMscgen]);
 });

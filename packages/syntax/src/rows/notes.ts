@@ -25,7 +25,7 @@ function keywordOf({ text }: Note, spelling: NoteSpelling): { keyword: string; n
   const [, word, name = ''] = KEYWORD.exec(foldSpace(text)) ?? [];
   if (word === undefined) return undefined;
   const keyword = word.toLowerCase();
-  const isMeant = word === keyword ? spelling === 'free' || !name.includes(' ') : spelling === 'free' && isWord(name);
+  const isMeant = spelling === 'exact' ? word === keyword && isWord(name) : word === keyword || isWord(name);
   return isMeant ? { keyword, name } : undefined;
 }
 
