@@ -6,8 +6,8 @@ export const CHANNELS = ['fifo', 'fifo-per-label', 'mailbox', 'unordered', 'unbu
 export const RECEIVES = ['eager', 'after-sends'];
 export const PARTICIPANTS = ['A', 'B', 'C', 'D'];
 
-const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
-const rarely = (arbitrary, usual) => weighted([5, fc.constant(usual)], [1, arbitrary]);
+export const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+export const rarely = (arbitrary, usual) => weighted([5, fc.constant(usual)], [1, arbitrary]);
 const participant = fc.constantFrom(...PARTICIPANTS);
 
 const row = fc.record({
@@ -119,7 +119,8 @@ export function writeSpec(given) {
   const charts = JSON.parse(JSON.stringify(given));
   const lines = [];
   const writeStatement = (statement) => {
-    if (statement.type === 'ref') return lines.push(`Note over A: ref: ${statement.id}`);
+    if (statement.type === 'ref') return lines.push(`Note over ${statement.over ?? 'A'}: ref: ${statement.id}`);
+    if (statement.type === 'state') return lines.push(`Note over ${statement.who}: state: ${statement.name}`);
     if (statement.type === 'rows') {
       for (const [index, each] of statement.rows.entries()) {
         // `end` closes the latest `any-order`, so one that starts inside another ends no later.
@@ -134,7 +135,7 @@ export function writeSpec(given) {
         each.line = lines.push(
           each.timer
             ? `Note over ${each.from}: ${each.timer}: T`
-            : `${each.from}${ARROWS[each.mode]}${each.to}: ${each.label}`,
+            : `${each.from}${each.dotted ? '-' : ''}${ARROWS[each.mode]}${each.to}: ${each.label}`,
         );
         lines.push(...statement.coregions.filter(({ to }) => to === index).map(() => '%% msc: end'));
       }
@@ -148,7 +149,7 @@ export function writeSpec(given) {
     lines.push('end');
   };
   const nameOf = (node) => (node < 0 ? '[*]' : `n${node}`);
-  for (const { id, settings, body, graph } of charts) {
+  for (const { id, settings, body, graph, participants = PARTICIPANTS, ignore = [], never = [] } of charts) {
     lines.push(
       `\`\`\`msc ${Object.entries({ id, ...settings })
         .map((entry) => entry.join('='))
@@ -162,9 +163,12 @@ export function writeSpec(given) {
       graph.startLine = lines.length + 1;
       lines.push(...graph.edges.map((edge) => edge.map(nameOf).join(' --> ')));
     } else {
-      lines.push(PARTICIPANTS.map((name) => `participant ${name}`).join('; '));
+      lines.push(participants.map((name) => `participant ${name}`).join('; '));
       body.forEach(writeStatement);
     }
+    for (const { who, label } of ignore) lines.push(`%% msc: ignore ${who}: ${label}`);
+    for (const events of never)
+      lines.push(`%% msc: never ${events.map(({ who, verb, label }) => `${who} ${verb} ${label}`).join(' then ')}`);
     lines.push('```');
   }
   return { charts, markdown: `${lines.join('\n')}\n` };
