@@ -24,8 +24,11 @@ const rowDraft = fc.record({
 const rowsDraft = (longest) =>
   fc.record({ type: fc.constant('rows'), list: some(rowDraft, 1, longest), coregion: rarely(fc.nat(3), null) });
 
-/** Shapes that authors write to make a protocol sound. */
-const idiomDraft = fc.record({ type: oneOf('retry', 'either-order', 'crossing'), list: some(rowDraft, 2, 2) });
+/** Shapes that authors write to make a protocol sound, and `two-choosers`, which often implies a scenario. */
+const idiomDraft = fc.record({
+  type: oneOf('retry', 'either-order', 'crossing', 'two-choosers', 'two-choosers'),
+  list: some(rowDraft, 2, 2),
+});
 
 function bodyDraft({ depth, finite, ids = [] }, canBreak = true) {
   const block = (type, least, most, breaks = canBreak, times = fc.constant(undefined)) =>
@@ -36,7 +39,7 @@ function bodyDraft({ depth, finite, ids = [] }, canBreak = true) {
       times,
     });
   const choices = [[depth > 0 ? 5 : 20, rowsDraft(depth > 0 ? 3 : 2)]];
-  choices.push([1, finite ? idiomDraft.filter(({ type }) => type !== 'retry') : idiomDraft]);
+  choices.push([depth > 0 ? 2 : 4, finite ? idiomDraft.filter(({ type }) => type !== 'retry') : idiomDraft]);
   if (ids.length > 0) choices.push([2, fc.record({ type: fc.constant('ref'), id: oneOf(...ids) })]);
   if (depth > 0) {
     const times = oneOf(...(finite ? [] : [undefined, undefined, [0], [0], [2]]), [0, 1], [1, 2], [2, 2]);
@@ -48,6 +51,7 @@ function bodyDraft({ depth, finite, ids = [] }, canBreak = true) {
 }
 
 const message = (from, to, label, more) => ({ from, to, label, mode: 'plain', delay: 0, ...more });
+const arrow = ([from, to], label) => message(from, to, label, from === to && { mode: 'self' });
 const rows = (...list) => ({ type: 'rows', rows: list, coregions: [] });
 const timer = (from, kind) => message(from, from, 'T', { mode: 'self', timer: kind });
 
@@ -117,6 +121,11 @@ class Layout {
     if (type === 'either-order') {
       const other = message(pick(this.#others(to), second.receiver), to, second.label);
       return { type: 'alt', branches: [[rows(there, other)], [rows(other, there)]] };
+    }
+    if (type === 'two-choosers') {
+      const [third, fourth = third] = this.#others(from).filter((other) => other !== to);
+      const ends = third ? [from + to, third + fourth] : [from + from, to + to];
+      return { type: 'alt', branches: ['x', 'y'].map((label) => [rows(...ends.map((pair) => arrow(pair, label)))]) };
     }
     const back = message(to, from, second.label);
     const orders = [rows(back, there), rows(there, back), rows({ ...there, delay: 1 }, back)];
@@ -266,21 +275,23 @@ export const scenarioSets = () =>
     .map(([cast, drafts]) => inProtocol(drafts.map((each) => new Layout(cast).body(each))));
 
 /** Scenarios that draw the same arrows, and differ in which labels go together. They imply others, and seldom stick. */
-export const labelMixes = () =>
-  fc
-    .tuple(
-      casts('ABC', 'ABCD', 'ABCD'),
-      some(fc.tuple(fc.nat(11), fc.nat(5)), 2, 4),
-      some(some(oneOf('x', 'y'), 4, 4), 2, 7),
-    )
-    .map(([cast, arrows, mixes]) => {
-      const arrow = ([sender, receiver], label) => {
-        const from = pick(cast, sender);
-        const others = cast.filter((other) => other !== from);
-        return message(from, pick(others, receiver), label);
-      };
-      return inProtocol(mixes.map((labels) => [rows(...arrows.map((ends, index) => arrow(ends, labels[index])))]));
-    });
+export const labelMixes = () => {
+  const apart = oneOf('AA BB CC', 'AB CC DD', 'AB CD EF', 'AA BB CC DD', 'AB BC DD EE').map((text) => text.split(' '));
+  const anyArrows = (least, most) => some(some(oneOf('A', 'B', 'C', 'D'), 2, 2), least, most);
+  const codes = fc.shuffledSubarray([...Array(16).keys()], { minLength: 2, maxLength: 10 });
+  return fc
+    .tuple(fc.oneof(apart, anyArrows(2, 4)), anyArrows(0, 2), codes)
+    .map(([varying, fixed, mixes]) =>
+      inProtocol(
+        mixes.map((bits) => [
+          rows(
+            ...varying.map((ends, index) => arrow(ends, LABELS[(bits >> index) & 1])),
+            ...fixed.map((ends) => arrow(ends, 'z')),
+          ),
+        ]),
+      ),
+    );
+};
 
 /** A protocol whose charts are merged at `state:` notes. */
 export const mergedProtocols = () => {
@@ -364,6 +375,20 @@ export const withTransport = (specs, settings = transports) =>
       ),
     );
 
+/** A chart that refers to one with a transport of its own. They share no label, so each step has one transport. */
+export const mixedTransports = () =>
+  fc
+    .tuple(casts('AB', 'ABC'), some(bodyDraft({ depth: 0 }), 2, 2), bodyDraft({ depth: 1 }), transports)
+    .map(([cast, [before, after], inner, settings]) => {
+      const layout = new Layout(cast);
+      const [first, part, last] = [before, inner, after].map((drafts) => layout.body(drafts));
+      for (const row of new Set(rowsOf(part))) row.label += '2';
+      return finished([
+        { id: 'part', settings, body: part },
+        { id: 'main', body: [...first, { type: 'ref', id: 'part', over: cast[0] }, ...last] },
+      ]);
+    });
+
 function namedEvents({ from, to, label, mode, timer: isTimer }) {
   if (mode === 'self') return isTimer ? [] : [{ who: from, verb: 'does', label }];
   return [
@@ -382,7 +407,9 @@ export const withClaims = (specs) =>
       const ignore = (delivered.length > 0 ? ignored : [])
         .map((index) => pick(delivered, index))
         .map(({ to, label }) => ({ who: to, label }));
-      const never = (events.length > 0 ? forbidden : []).map((line) => line.map((index) => pick(events, index)));
+      const never = (events.length > 0 ? forbidden : []).map((line) => ({
+        events: line.map((index) => pick(events, index)),
+      }));
       return [...charts.slice(0, -1), { ...charts.at(-1), ignore, never }];
     });
 
@@ -396,5 +423,6 @@ export const PROTOCOLS = Object.fromEntries(
     'sets of scenarios': fc.oneof(scenarioSets(), labelMixes()),
     'merged protocols': mergedProtocols(),
     'unconnected pairs': unconnectedPairs(),
+    'mixed transports': mixedTransports(),
   }).map(([family, specs]) => [family, withClaims(withTransport(specs))]),
 );

@@ -134,7 +134,7 @@ export function writeSpec(given) {
         if (each.mode === 'found') lines.push('%% msc: found');
         each.line = lines.push(
           each.timer
-            ? `Note over ${each.from}: ${each.timer}: T`
+            ? `Note over ${each.from}: ${each.timer}: ${each.label ?? 'T'}`
             : `${each.from}${each.dotted ? '-' : ''}${ARROWS[each.mode]}${each.to}: ${each.label}`,
         );
         lines.push(...statement.coregions.filter(({ to }) => to === index).map(() => '%% msc: end'));
@@ -167,8 +167,10 @@ export function writeSpec(given) {
       body.forEach(writeStatement);
     }
     for (const { who, label } of ignore) lines.push(`%% msc: ignore ${who}: ${label}`);
-    for (const events of never)
-      lines.push(`%% msc: never ${events.map(({ who, verb, label }) => `${who} ${verb} ${label}`).join(' then ')}`);
+    for (const claim of never) {
+      const events = claim.events.map(({ who, verb, label }) => `${who} ${verb} ${label}`);
+      claim.line = lines.push(`%% msc: never ${events.join(' then ')}`);
+    }
     lines.push('```');
   }
   return { charts, markdown: `${lines.join('\n')}\n` };
