@@ -69,6 +69,23 @@ describe.each(PROCESSORS)('under %s', (processor) => {
     expect(output).toContain('src/content/spec/parts.md:13:1 error race');
   });
 
+  test('changing one scenario of a protocol updates the verdict on the page of another', () => {
+    const scenario = (...lines) => page(fence('msc protocol=level', ...lines));
+    const site = astroSite(processor, {
+      'src/content/spec/up.md': scenario('A->>B: up', 'C->>D: up'),
+      'src/content/spec/down.md': scenario('A->>B: down', 'C->>D: up'),
+      'src/content/spec/machine.mdx': page('::msc{ref=level view=automaton participant=C}'),
+    });
+    expectToBuild(site);
+    expect(textOf(site.page('spec/up'))).toMatch(/Proved: no [^.]*implied scenario/);
+    expect(textOf(site.page('spec/machine'))).not.toMatch(/send \S*down/);
+
+    writeFiles(site.folder, { 'src/content/spec/down.md': scenario('A->>B: down', 'C->>D: down') });
+    expectToBuild(site);
+    expect(textOf(site.page('spec/up'))).toMatch(/Found: [^.]*implied scenario/);
+    expect(textOf(site.page('spec/machine'))).toMatch(/send \S*down\S* to D/);
+  });
+
   test('charts and directives become figures and links, and other text stays as it was', () => {
     const content = page(
       ':::msc[One *order*]{#order}',

@@ -96,6 +96,29 @@ test('ids resolve across files, and a change in another file is never missed', (
   ]);
 });
 
+test('a scenario is checked with the others of its folder, and their run is drawn once', () => {
+  const scenario = (way) => fence('msc protocol=level', `A->>B: ${way}`, `C->>D: ${way}`);
+  const cwd = folderWith({ 'up.md': scenario('up'), 'other/down.md': scenario('down') });
+  const processor = toHtml({ fail: false });
+  const publish = (name) => String(processor.processSync(fileIn(cwd, name)));
+  expect(publish('up.md')).toMatch(/Proved: no [^.]*implied scenario/);
+  writeFiles(cwd, { 'down.md': scenario('down') });
+  const pages = ['up.md', 'down.md'].map(publish);
+  for (const html of pages) expect(html).toMatch(/Found: [^.]*implied scenario/);
+  expect(pages.filter((html) => html.includes('>A run that is not specified<'))).toHaveLength(1);
+});
+
+test('a protocol can be shown again, and its views quote their lines but name no folder', () => {
+  const cwd = folderWith({
+    'spec/a.md': fence('msc protocol=ping', 'A->>B: one') + fence('msc protocol=ping', 'A->>B: two'),
+    'b.md': '::msc{ref=ping}\n\n::msc[Sender]{ref=ping view=automaton participant=A}',
+  });
+  const html = String(toHtml().processSync(fileIn(cwd, 'b.md')));
+  expect(html.match(/(?<= id=")[^"]+/g)).toEqual(['msc--repeat-1', 'msc--repeat-1-2', 'msc--repeat-2']);
+  expect(html).toMatch(/<title>a\.md:5: A->>B: two<\/title>.*>Sender</s);
+  expect(html).not.toContain(cwd);
+});
+
 test('the text that it is given counts, not the file on disk', () => {
   const cwd = folderWith({ 'a.md': SOUND });
   expect(

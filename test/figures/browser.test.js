@@ -1,7 +1,8 @@
-import { renderFigure, renderSvg } from '@msclint/render';
+import { renderFigure, renderSvg, renderView } from '@msclint/render';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { bothStart, mixedRun, tcpView } from './behaviour-models.js';
 import { chromiumPath, launchChromium, pageWith } from './browser.js';
-import { chartOf, FIXTURE_NAMES, fixture, longGraph } from './fixtures.js';
+import { chartOf, FIXTURE_NAMES, fixture, fixtureViews, longGraph } from './fixtures.js';
 import { layoutFaults } from './layout-faults.js';
 import { causalCycle, z120Symbols } from './models.js';
 import { all } from './tree.js';
@@ -21,11 +22,30 @@ describe.skipIf(skipped)('in Chromium', () => {
   afterAll(() => browser?.close());
 
   test.each(FIXTURE_NAMES)('nothing is clipped or overlaps in %s.md', async (name) => {
-    expect(await layoutFaults(page, figuresOf(fixture(name)))).toEqual([]);
+    const views = fixtureViews(name).map((view, index) => renderView(view, { anchor: `view-${index}` }));
+    expect(await layoutFaults(page, [...figuresOf(fixture(name)), ...views])).toEqual([]);
   });
 
   test('nothing is clipped or overlaps in Z.120 charts, or in a large graph', async () => {
     expect(await layoutFaults(page, figuresOf([causalCycle(), z120Symbols(), longGraph(160)]))).toEqual([]);
+  });
+
+  test('nothing is clipped or overlaps in runs, or in the automaton of TCP', async () => {
+    const figures = [...figuresOf([bothStart(), mixedRun()]), renderView(tcpView(), { anchor: 'tcp' })];
+    expect(await layoutFaults(page, figures)).toEqual([]);
+  });
+
+  test.each([
+    [700, 'beside'],
+    [340, 'below'],
+  ])('in a column of %i pixels, a run stands %s its specification', async (width, place) => {
+    await page.setContent(pageWith(figuresOf([bothStart()])));
+    const [chart, run] = await page.evaluate((pixels) => {
+      document.body.style.width = `${pixels}px`;
+      return [...document.querySelectorAll('.msc-scroll > svg')].map((svg) => svg.getBoundingClientRect().toJSON());
+    }, width);
+    expect(run.left >= chart.right ? 'beside' : run.top >= chart.bottom && 'below').toBe(place);
+    expect(run.right).toBeLessThanOrEqual(width + 8);
   });
 
   test('the check finds each kind of fault', async () => {

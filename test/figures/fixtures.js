@@ -5,10 +5,12 @@ const FOLDER = new URL('fixtures/', import.meta.url);
 
 export const FIXTURE_NAMES = readdirSync(FOLDER).map((file) => file.replace(/\.md$/, ''));
 
+const checked = (name) => checkMarkdown(readFileSync(new URL(`${name}.md`, FOLDER), 'utf8'));
+
 /** The results of the charts in `fixtures/NAME.md`. */
-export function fixture(name) {
-  return checkMarkdown(readFileSync(new URL(`${name}.md`, FOLDER), 'utf8')).results;
-}
+export const fixture = (name) => checked(name).results;
+
+export const fixtureViews = (name) => checked(name).views;
 
 /** The result of one strict chart. */
 export function chartOf(text) {

@@ -1,15 +1,15 @@
 // Charts with what Z.120 can say and Mermaid cannot, built as models.
 
-const range = (line) => ({ file: '/charts/model.mpr', line, column: 1, endLine: line, endColumn: 9 });
+export const range = (line) => ({ file: '/charts/model.mpr', line, column: 1, endLine: line, endColumn: 9 });
 const arrow = { line: 'solid', head: 'filled' };
 
-function message(line, from, to, label, delivery = 'complete') {
-  const whole = { from, to, label, type: label, delivery, asynchronous: false, arrow, range: range(line) };
+export function message(line, from, to, label, delivery = 'complete', inFlight = false) {
+  const whole = { from, to, label, type: label, delivery, inFlight, asynchronous: false, arrow, range: range(line) };
   const end = (kind, participant) => ({ kind, participant, message: whole, range: whole.range });
   return { send: end('send', from), receive: end('receive', to) };
 }
 
-function resultOf(names, items, orderings = []) {
+export function resultOf(names, items, orderings = []) {
   const chart = {
     kind: 'sequence',
     range: { ...range(1), endLine: 99 },

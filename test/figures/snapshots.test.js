@@ -1,5 +1,6 @@
-import { renderSvg } from '@msclint/render';
+import { renderSvg, renderViewSvg } from '@msclint/render';
 import { expect, test } from 'vitest';
+import { bothStart, mixedRun, tcpView } from './behaviour-models.js';
 import { fixture } from './fixtures.js';
 import { causalCycle, z120Symbols } from './models.js';
 
@@ -16,6 +17,12 @@ test.each([
   ['race', () => fixture('race')[0]],
   ['causal-cycle', causalCycle],
   ['z120', z120Symbols],
+  ['stuck-run', bothStart],
+  ['mixed-run', mixedRun],
 ])('%s', async (name, result) => {
   await expect(renderSvg(result())).toMatchFileSnapshot(`snapshots/${name}.svg`);
+});
+
+test('automaton', async () => {
+  await expect(renderViewSvg(tcpView())).toMatchFileSnapshot('snapshots/automaton.svg');
 });

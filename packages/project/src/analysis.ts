@@ -1,4 +1,4 @@
-import { check, type Checked, type CheckOptions } from '@msclint/checkers';
+import { check, type CheckOptions } from '@msclint/checkers';
 import {
   type Chart,
   type ChartResult,
@@ -7,9 +7,12 @@ import {
   type JudgedFinding,
   link,
   remembered,
+  startsWithin,
 } from '@msclint/core';
-import type { PagePart } from '@msclint/syntax';
+import { LINE_END, type PagePart } from '@msclint/syntax';
 import type { Page } from './page.ts';
+import { Subjects } from './subjects.ts';
+import { type PageView, viewOf } from './views.ts';
 
 /** A finding that is reported. */
 export interface Diagnostic extends JudgedFinding {
@@ -28,6 +31,8 @@ export interface PageResult {
   readonly page: Page;
   /** For each part, the charts that it holds, repeats or links to. */
   readonly shown: readonly (readonly ChartResult[])[];
+  /** By the index of the part that asks for it. */
+  readonly views: ReadonlyMap<number, PageView>;
   /** Its own charts. */
   readonly results: readonly ChartResult[];
   /** Those that stand on this page, or arise from how its charts combine others. */
@@ -37,18 +42,22 @@ export interface PageResult {
 /** Some pages, linked and checked together. */
 export class Analysis {
   readonly pages = new Map<string, PageResult>();
-  readonly channelBoundsOf: Checked['channelBoundsOf'];
   readonly #homes = new Map<Chart, Home>();
   readonly #texts = new Map<string, string>();
+  readonly #lines = new Map<string, readonly string[]>();
+  readonly #listers = new Map<Finding, readonly Chart[]>();
 
   constructor(given: readonly Page[], options: CheckOptions) {
     // A chart file that a page shows is checked there, under that page's settings.
     const included = new Set(given.flatMap(({ file, texts }) => [...texts.keys()].filter((other) => other !== file)));
     const pages = given.filter(({ file }) => !included.has(file));
     const specification = link(pages.flatMap(({ charts }) => charts.flat()));
-    const { results, entries, channelBoundsOf } = check(specification, options);
-    this.channelBoundsOf = channelBoundsOf;
-    const resultsOf = (charts: readonly Chart[]): ChartResult[] => charts.flatMap((chart) => results.get(chart) ?? []);
+    const { results, entries } = check(specification, options);
+    // A result has the chart as it was checked, which may be the strict variant of the one that was given.
+    const byChart = new Map([...results, ...[...results.values()].map((result) => [result.chart, result] as const)]);
+    const resultsOf = (charts: readonly Chart[]): ChartResult[] => charts.flatMap((chart) => byChart.get(chart) ?? []);
+    const subjects = new Subjects(specification);
+    for (const { finding, charts } of entries) if (finding.witness?.drawing) this.#listers.set(finding, charts);
 
     const diagnosticsByFile = new Map<string | undefined, Diagnostic[]>();
     for (const { file, charts, texts } of pages) {
@@ -66,13 +75,20 @@ export class Analysis {
 
     for (const page of pages) {
       const problems: Finding[] = [...page.problems];
-      const named = (part: PagePart): Chart[] | undefined => {
+      const named = (part: PagePart): readonly Chart[] | undefined => {
         if (part.kind !== 'link' && part.kind !== 'repeat') return undefined;
-        const resolution = specification.index.resolve(part.id, part.range);
-        if ('fault' in resolution) problems.push(resolution.fault);
-        return 'chart' in resolution ? [resolution.chart] : [];
+        const subject = subjects[part.kind === 'link' ? 'chart' : 'chartOrProtocol'](part.id, part.range);
+        if ('fault' in subject) problems.push(subject.fault);
+        return 'charts' in subject ? subject.charts : [];
       };
-      const shown = page.parts.map((part, index) => resultsOf(named(part) ?? page.charts[index] ?? []));
+      const views = new Map<number, PageView>();
+      const shown = page.parts.map((part, index) => {
+        const charts = named(part) ?? page.charts[index] ?? [];
+        if (part.kind !== 'repeat' || !part.view) return resultsOf(charts);
+        const view = charts[0] && viewOf(part, resultsOf(subjects.scenariosOf(charts[0])), resultsOf, problems);
+        if (view) views.set(index, view);
+        return [];
+      });
       const diagnostics = [
         ...(diagnosticsByFile.get(page.file) ?? []),
         ...problems.map((problem): Diagnostic => ({ ...problem, status: 'reported' })),
@@ -80,6 +96,7 @@ export class Analysis {
       this.pages.set(page.file, {
         page,
         shown,
+        views,
         results: resultsOf(page.charts.flat()),
         diagnostics: inOrder(diagnostics),
       });
@@ -94,6 +111,16 @@ export class Analysis {
     return this.#texts.get(file);
   }
 
+  linesOf(file: string): readonly string[] {
+    return remembered(this.#lines, file, () => this.textOf(file)?.split(LINE_END) ?? []);
+  }
+
+  /** The charts that list a finding with a run to draw: first the one in which it stands. */
+  chartsListing(finding: Finding): Chart[] {
+    const isHome = ({ range }: Chart): number => Number(startsWithin(finding.range, range));
+    return (this.#listers.get(finding) ?? []).toSorted((a, b) => isHome(b) - isHome(a));
+  }
+
   /** The charts and diagnostics of some files, or of all. Each diagnostic comes once. */
   outcome(files?: Iterable<string>): Outcome {
     const wanted = files && new Set(files);
@@ -102,13 +129,14 @@ export class Analysis {
     );
     return {
       results: pages.flatMap(({ results }) => results),
+      views: pages.flatMap(({ views }) => [...views.values()]),
       diagnostics: inOrder([...new Set(pages.flatMap(({ diagnostics }) => diagnostics))]),
     };
   }
 }
 
 /** What a report needs to know of the files behind its findings. */
-export type Sources = Pick<Analysis, 'textOf' | 'homeOf' | 'channelBoundsOf'>;
+export type Sources = Pick<Analysis, 'textOf' | 'linesOf' | 'homeOf' | 'chartsListing'>;
 
 /** The files of several analyses, as one. */
 export function combined(parts: readonly { readonly analysis: Analysis; readonly outcome: Outcome }[]): {
@@ -120,11 +148,14 @@ export function combined(parts: readonly { readonly analysis: Analysis; readonly
   return {
     sources: {
       textOf: (file) => first((analysis) => analysis.textOf(file)),
+      linesOf: (file) =>
+        first((analysis) => (analysis.textOf(file) === undefined ? undefined : analysis.linesOf(file))) ?? [],
+      chartsListing: (finding) => parts.flatMap(({ analysis }) => analysis.chartsListing(finding)),
       homeOf: (chart) => first((analysis) => analysis.homeOf(chart)),
-      channelBoundsOf: (chart) => first((analysis) => analysis.channelBoundsOf(chart)),
     },
     outcome: {
       results: parts.flatMap(({ outcome }) => outcome.results),
+      views: parts.flatMap(({ outcome }) => outcome.views),
       diagnostics: inOrder(parts.flatMap(({ outcome }) => outcome.diagnostics)),
     },
   };
@@ -132,6 +163,7 @@ export function combined(parts: readonly { readonly analysis: Analysis; readonly
 
 export interface Outcome {
   readonly results: readonly ChartResult[];
+  readonly views: readonly PageView[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -139,14 +171,20 @@ function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.toSorted((a, b) => compareRanges(a.range, b.range));
 }
 
-const LONGEST_ANCHOR = 60;
+const LONGEST_SLUG = 60;
+
+/** An author's name for something, made fit for an anchor or a file's name. */
+export function slugOf(name: string): string {
+  return Array.from(name.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, '-'))
+    .slice(0, LONGEST_SLUG)
+    .join('');
+}
 
 /** `msc-` and the id, or else the chart's number on its page. They differ even where letter case does not count. */
 function anchorsOf(results: readonly ChartResult[]): string[] {
   const taken = new Set<string>();
   return results.map(({ chart }, index) => {
-    const name = chart.settings.id?.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, '-') ?? String(index + 1);
-    let anchor = `msc-${Array.from(name).slice(0, LONGEST_ANCHOR).join('')}`;
+    let anchor = `msc-${slugOf(chart.settings.id ?? String(index + 1))}`;
     while (taken.has(anchor)) anchor += `-${index + 1}`;
     taken.add(anchor);
     return anchor;

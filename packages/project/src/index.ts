@@ -5,6 +5,7 @@ export {
   type Home,
   type Outcome,
   type PageResult,
+  slugOf,
   type Sources,
 } from './analysis.ts';
 export { checkedConfig, type Config, findConfigFile, groupByConfig, loadConfig } from './config.ts';
@@ -15,5 +16,6 @@ export { sourceBehind } from './host-source.ts';
 export { type Page, readPage } from './page.ts';
 export { parseMarkdown } from './parse-markdown.ts';
 export { absolutePath, commonFolder, isInside, relativePath } from './paths.ts';
+export { placeOptions } from './places.ts';
 export { PrettyPrinter } from './pretty.ts';
 export { Project, type ProjectOptions } from './project.ts';

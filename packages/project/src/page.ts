@@ -105,7 +105,8 @@ export function isConnected({ parts, charts }: Page): boolean {
     charts
       .flat()
       .some(
-        ({ settings, body }) => settings.id !== undefined || (body && fragmentsOfKind(body, 'reference').length > 0),
+        ({ settings, body }) =>
+          (settings.id ?? settings.protocol) !== undefined || (body && fragmentsOfKind(body, 'reference').length > 0),
       )
   );
 }

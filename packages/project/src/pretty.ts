@@ -9,11 +9,11 @@ import {
   remembered,
   type Severity,
 } from '@msclint/core';
-import { LINE_END } from '@msclint/syntax';
 import picocolors from 'picocolors';
 import type { Outcome, Sources } from './analysis.ts';
 import { excerpt, printable, type Underline } from './excerpt.ts';
 import { relativePath } from './paths.ts';
+import { runLines } from './run-listing.ts';
 
 const MOST_RELATED = 6;
 const MOST_STEPS = 12;
@@ -22,7 +22,6 @@ const MOST_STEPS = 12;
 export class PrettyPrinter {
   readonly #sources: Sources;
   readonly #colors: ReturnType<typeof picocolors.createColors>;
-  readonly #lines = new Map<string, readonly string[]>();
 
   constructor(sources: Sources, useColor: boolean) {
     this.#sources = sources;
@@ -40,6 +39,7 @@ export class PrettyPrinter {
       ...this.#excerpts(finding),
       ...(cause ? [printable(cause)] : []),
       ...(path ? [`${dim('Path:')} ${printable(path)}`] : []),
+      ...this.#run(finding),
       `${bold('Fix:')} ${printable(remedy)}`,
     ];
     return `${[heading, ...body].join('\n  ')}\n`;
@@ -81,10 +81,27 @@ export class PrettyPrinter {
       remembered(byFile, place.range.file, () => []).push({ ...place, character: '-', paint: cyan });
     }
     return [...byFile].flatMap(([file, underlines]) => {
-      const lines = remembered(this.#lines, file, () => this.#sources.textOf(file)?.split(LINE_END) ?? []);
+      const lines = this.#sources.linesOf(file);
       const heading = file !== range.file && underlines[0] ? [dim(`in ${placeOf(underlines[0].range)}`)] : [];
       return lines.some(Boolean) ? [...heading, ...excerpt(lines, underlines, dim)] : heading;
     });
+  }
+
+  #run({ witness, range: { file } }: Finding): string[] {
+    if (!witness?.drawing || witness.run.length === 0) return [];
+    const { dim } = this.#colors;
+    const lines = runLines(witness.run);
+    const shown = lines.slice(-MOST_STEPS);
+    const omitted = lines.slice(0, -MOST_STEPS).reduce((sum, { steps }) => sum + steps, 0);
+    const earlier = witness.shortened ? 'earlier steps' : omitted > 0 && counted(omitted, 'earlier step');
+    const digits = String(shown.length).length;
+    return [
+      dim(earlier ? `Run, after ${earlier}:` : 'Run:'),
+      ...shown.map(({ text, range }, index) => {
+        const place = range.file === file ? `line ${range.line}` : placeOf(range);
+        return `  ${dim(`${String(index + 1).padStart(digits)}.`)} ${printable(text)} ${dim(`(${place})`)}`;
+      }),
+    ];
   }
 
   #paint(severity: Severity): (text: string) => string {

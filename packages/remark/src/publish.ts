@@ -1,14 +1,21 @@
-import path from 'node:path';
-import type { Chart, ChartResult, Range } from '@msclint/core';
+import type { Chart, ChartResult } from '@msclint/core';
 import {
   type Analysis,
   type Diagnostic,
   isChartFile,
   type PageResult,
+  placeOptions,
   type Project,
   sourceBehind,
 } from '@msclint/project';
-import { figureStyles, renderFigure, renderFindings, renderReport } from '@msclint/render';
+import {
+  type FigureOptions,
+  figureStyles,
+  renderFigure,
+  renderFindings,
+  renderReport,
+  renderView,
+} from '@msclint/render';
 import { findParts, mayHaveParts, type PagePart } from '@msclint/syntax';
 import type { Element } from 'hast';
 import type { Parents, Root, RootContent } from 'mdast';
@@ -67,15 +74,22 @@ class PageDrawer {
   readonly #analysis: Analysis;
   readonly #result: PageResult;
   readonly #host: Host;
+  readonly #options: Omit<FigureOptions, 'anchor'>;
 
   constructor(analysis: Analysis, result: PageResult, host: Host) {
     this.#analysis = analysis;
     this.#result = result;
     this.#host = host;
+    this.#options = {
+      ...placeOptions(analysis),
+      hrefOf: (chart) => this.#hrefOf(chart),
+      // A run beside a chart that no page shows would never be seen.
+      hostOf: (finding) => analysis.chartsListing(finding).find((chart) => this.#hrefOf(chart) !== undefined),
+    };
   }
 
   draw(index: number): Element | undefined {
-    const { page, shown } = this.#result;
+    const { page, shown, views } = this.#result;
     const part: PagePart = page.parts[index] ?? { kind: 'faulty' };
     const results = shown[index] ?? [];
     switch (part.kind) {
@@ -88,8 +102,11 @@ class PageDrawer {
       }
       case 'report':
         return renderReport(this.#analysis.outcome().results, this.#options);
-      case 'repeat':
-        return this.#figures(results, () => `msc--repeat-${index + 1}`, part.title);
+      case 'repeat': {
+        const [view, anchor] = [views.get(index), `msc--repeat-${index + 1}`];
+        if (view) return renderView(view, { ...this.#options, anchor, title: view.title });
+        return this.#figures(results, (_, rank) => (rank > 0 ? `${anchor}-${rank + 1}` : anchor), part.title);
+      }
       case 'chart':
       case 'include':
       case 'faulty':
@@ -102,17 +119,12 @@ class PageDrawer {
     return homeless.length > 0 ? renderFindings(homeless, this.#options) : undefined;
   }
 
-  #figures(results: readonly ChartResult[], anchorOf: (chart: Chart) => string, title?: string): Element {
-    const figures = results.map((result) =>
-      renderFigure(result, { ...this.#options, anchor: anchorOf(result.chart), title }),
+  #figures(results: readonly ChartResult[], anchorOf: (chart: Chart, rank: number) => string, title?: string): Element {
+    const figures = results.map((result, rank) =>
+      renderFigure(result, { ...this.#options, anchor: anchorOf(result.chart, rank), title }),
     );
     return figures.length === 1 && figures[0] ? figures[0] : tag('div', figures);
   }
-
-  readonly #options = {
-    hrefOf: (chart: Chart): string | undefined => this.#hrefOf(chart),
-    describePlace: ({ file, line }: Range): string => `${path.basename(file)}:${line}`,
-  };
 
   #hrefOf(chart: Chart): string | undefined {
     const home = this.#analysis.homeOf(chart);

@@ -1,12 +1,14 @@
 import type { ChartResult } from '@msclint/core';
 import type { Element, ElementContent } from 'hast';
-import { channelModels, verdictSentences } from './caption/verdicts.ts';
+import { assumptionSummary } from './caption/caption.ts';
+import { boundSentences, testabilitySentence } from './caption/derived.ts';
+import { namingOf } from './caption/naming.ts';
+import { channelModels } from './caption/transport.ts';
+import { protocolSentences, verdictSentences } from './caption/verdicts.ts';
 import { titleOf } from './compose.ts';
 import { classes, element, linked, textNode } from './elements.ts';
 import { outermost } from './figure.ts';
 import { type FigureOptions, placeName } from './options.ts';
-
-const COLUMNS = ['Chart', 'Verdicts', 'Waivers', 'Reading', 'Channels'];
 
 function lines(sentences: readonly string[]): ElementContent[] {
   return sentences.map((sentence) => element('p', {}, [textNode(sentence)]));
@@ -21,27 +23,48 @@ function waivers({ findings }: ChartResult): string[] {
   return [...new Set(sentences)];
 }
 
-function row(result: ChartResult, options: Partial<FigureOptions>): Element {
-  const { chart } = result;
+function verdicts(result: ChartResult): string[] {
+  const { chart, assumptions } = result;
+  if (!chart.body) return ['Could not be read.'];
+  const assumed = assumptions.length > 0 ? [assumptionSummary(assumptions)] : [];
+  return [...protocolSentences(result), ...verdictSentences(result), ...assumed];
+}
+
+function channels(result: ChartResult): string[] {
+  const bounds = result.derived.channelBounds() ?? [];
+  return [channelModels(result), ...boundSentences(bounds, namingOf(result.chart.participants))];
+}
+
+function testing({ derived }: ChartResult): string[] {
+  const testability = derived.testability();
+  return testability ? [testabilitySentence(testability)] : [];
+}
+
+const COLUMNS = { Verdicts: verdicts, Waivers: waivers, Channels: channels, Testing: testing };
+
+function rowHeading({ chart, reading }: ChartResult, options: Partial<FigureOptions>): Element {
   const name = titleOf(chart) ?? chart.settings.id ?? placeName(chart.opening, options);
-  const verdicts = chart.body ? verdictSentences(result) : ['Could not be read.'];
-  const cells = [verdicts, waivers(result), [result.reading], [channelModels(result)]];
-  return element('tr', {}, [
-    element('th', { scope: 'row' }, [linked(options.hrefOf?.(chart), textNode(name))]),
-    ...cells.map((sentences) => element('td', {}, lines(sentences))),
-  ]);
+  return element('th', { scope: 'row' }, [linked(options.hrefOf?.(chart), textNode(name)), ...lines([reading])]);
 }
 
 /** The table of `::msc-report`, with a row for each chart. */
 export function renderReport(results: readonly ChartResult[], options: Partial<FigureOptions> = {}): Element {
-  const headings = COLUMNS.map((name) => element('th', { scope: 'col' }, [textNode(name)]));
+  // A page is narrow, so an empty column gives its room to the others.
+  const columns = Object.entries(COLUMNS)
+    .map(([name, sentencesOf]) => ({ name, cells: results.map(sentencesOf) }))
+    .filter(({ cells }) => cells.some((sentences) => sentences.length > 0));
+  const headings = ['Chart', ...columns.map(({ name }) => name)].map((name) =>
+    element('th', { scope: 'col' }, [textNode(name)]),
+  );
+  const rows = results.map((result, index) =>
+    element('tr', {}, [
+      rowHeading(result, options),
+      ...columns.map(({ cells }) => element('td', {}, lines(cells[index] ?? []))),
+    ]),
+  );
   const table = element('table', classes('report'), [
     element('thead', {}, [element('tr', {}, headings)]),
-    element(
-      'tbody',
-      {},
-      results.map((result) => row(result, options)),
-    ),
+    element('tbody', {}, rows),
   ]);
   return outermost('div', [element('div', { ...classes('scroll'), tabIndex: 0 }, [table])]);
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { counted, messageOf, UsageError } from '@msclint/core';
-import { isInside, printable, relativePath } from '@msclint/project';
-import { renderSvg } from '@msclint/render';
+import { isInside, placeOptions, printable, relativePath, slugOf } from '@msclint/project';
+import { type FigureOptions, renderSvg, renderViewSvg } from '@msclint/render';
 import { checkFormat, parseFlags } from '../flags.ts';
 import { exitStatus, printPretty, VERIFICATION_FLAGS, verify } from '../verification.ts';
 
@@ -20,16 +20,24 @@ export function run(args: string[]): number {
   printPretty(verification);
 
   const taken = new Set<string>();
+  const save = (file: string, suffix: string, svg: string): void => {
+    const page = isInside(folder, file) ? relativePath(folder, file) : path.basename(file);
+    write(path.join(out, `${unusedName(page.replace(/\.[^./]+$/, '') + suffix, taken)}.svg`), svg);
+  };
+  const options: Partial<FigureOptions> = {
+    ...placeOptions(sources),
+    hostOf: (finding) => sources.chartsListing(finding)[0],
+  };
   for (const result of outcome.results) {
     const home = sources.homeOf(result.chart);
-    if (!result.chart.body || !home) continue;
-    const page = isInside(folder, home.file) ? relativePath(folder, home.file) : path.basename(home.file);
-    const name = unusedName(`${page.replace(/\.[^./]+$/, '')}${home.anchor.replace(/^msc/, '')}`, taken);
-    const svg = renderSvg(result, {
-      anchor: home.anchor,
-      describePlace: ({ file, line }) => `${path.basename(file)}:${line}`,
-    });
-    write(path.join(out, `${name}.svg`), svg);
+    if (result.chart.body && home) save(home.file, home.anchor.replace(/^msc/, ''), renderSvg(result, options));
+  }
+  for (const view of outcome.views) {
+    const suffix = [view.subject, view.kind, view.participant ?? []]
+      .flat()
+      .map((word) => `-${slugOf(word)}`)
+      .join('');
+    save(view.file, suffix, renderViewSvg(view, { ...options, title: view.title }));
   }
   process.stdout.write(`Drew ${counted(taken.size, 'figure')} in ${printable(out)}.\n`);
   return exitStatus(verification);

@@ -1,11 +1,17 @@
-import { type ChartResult, countArrows, counted, fragmentsOfKind, listOf, foldSpace } from '@msclint/core';
+import {
+  type ChartResult,
+  countArrows,
+  counted,
+  foldSpace,
+  fragmentsOfKind,
+  listOf,
+  quoted,
+  type RunDrawing,
+} from '@msclint/core';
+import { namingOf, someOf } from './naming.ts';
 
-const MOST_NAMED = 8;
-
-function someOf(names: readonly string[]): string {
-  const rest = names.length - MOST_NAMED;
-  return listOf(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names);
-}
+/** Of a long run, only the end is read out. */
+const MOST_TOLD = 20;
 
 export function accessibleName({ chart }: ChartResult, title: string | undefined): string {
   return chart.accessibleTitle || title || (chart.kind === 'graph' ? 'Graph of charts' : 'Sequence chart');
@@ -20,4 +26,20 @@ export function accessibleDescription({ chart }: ChartResult): string {
   }
   const names = chart.participants.map(({ label }) => foldSpace(label));
   return `${counted(countArrows(chart), 'message')}${names.length > 0 ? ` among ${someOf(names)}` : ''}.`;
+}
+
+export function runDescription({ participants, body, omitted }: RunDrawing): string {
+  const nameOf = namingOf(participants);
+  const sentences = body.items.flatMap((item): string | [] => {
+    if (item.kind === 'condition') return `${listOf(item.participants.map(nameOf))}: ${foldSpace(item.name)}.`;
+    if (item.kind === 'action') return `${nameOf(item.participant)} does ${quoted(foldSpace(item.label))}.`;
+    if (item.kind === 'timer') return `${nameOf(item.participant)}: ${item.operation} of timer ${quoted(item.timer)}.`;
+    if (item.kind !== 'send' && item.kind !== 'receive') return [];
+    const { from, to, type, delivery, inFlight } = item.message;
+    if (item.kind === 'receive') return `${nameOf(to)} receives ${quoted(type)}.`;
+    const fate = inFlight ? ', and it is still in the channel' : delivery === 'lost' ? ', and it is lost' : '';
+    return `${nameOf(from)} sends ${quoted(type)} to ${nameOf(to)}${fate}.`;
+  });
+  const lead = omitted > 0 || sentences.length > MOST_TOLD ? ['Earlier steps are left out.'] : [];
+  return [...lead, ...sentences.slice(-MOST_TOLD)].join(' ');
 }

@@ -12,8 +12,8 @@ export interface Entry {
   readonly details: readonly string[];
 }
 
-function standingOf({ status, severity }: JudgedFinding): string {
-  const noun = severity === 'info' ? 'note' : severity;
+function standingOf({ status, severity, isCovered }: JudgedFinding): string {
+  const noun = isCovered ? 'harmless' : severity === 'info' ? 'note' : severity;
   const standings = {
     reported: noun.charAt(0).toUpperCase() + noun.slice(1),
     expected: 'Shown on purpose',
@@ -36,10 +36,12 @@ export function entriesOf(
     if (!drawing?.marks.located.has(number)) {
       places.unshift(placeName(range, options) + (finding.label && places.length > 0 ? ` (${finding.label})` : ''));
     }
+    const host = finding.witness?.drawing && options.hostOf?.(finding);
     const explanation = [
       places.length > 0 && `At ${places.join('; ')}.`,
       cause,
       drawing?.marks.ghosted.has(number) && 'The dashed branch shows the other order.',
+      host && drawing && host.range !== drawing.range && `Its run is drawn at ${placeName(host.opening, options)}.`,
     ];
     const outcome = status === 'waived' ? reason && `Reason: ${reason}` : `Fix: ${remedy}`;
     return {

@@ -1,10 +1,9 @@
-import { listOf } from '@msclint/core';
 import type { Element, ElementContent } from 'hast';
 import { classes, element, textNode } from '../elements.ts';
 import { BADGE_HEIGHT, badgeWidth, drawBadge } from '../findings/badge.ts';
 import { toneOf } from '../findings/marks.ts';
 import { rootProperties } from '../svg/root.ts';
-import { assumptionSentence, type Caption } from './caption.ts';
+import { assumptionSentence, assumptionSummary, type Caption } from './caption.ts';
 import { withCodeSpans } from './code-spans.ts';
 import type { Entry } from './entries.ts';
 
@@ -40,12 +39,13 @@ export function findingList(entries: readonly Entry[]): Element {
   return element('ol', classes('findings'), entries.map(listItem));
 }
 
-export function htmlCaption({ title, verdicts, assumptions, entries }: Caption): Element[] {
+export function htmlCaption({ title, notes, verdicts, assumptions = [], entries = [] }: Caption): Element[] {
   const parts: Element[] = [];
   if (title) parts.push(element('p', classes('title'), [textNode(title)]));
+  for (const note of notes) parts.push(element('p', classes('remark'), [textNode(note)]));
   if (verdicts) parts.push(element('p', classes('verdicts'), [textNode(verdicts)]));
   if (assumptions.length > 0) {
-    const summary = textNode(`Assumes: ${listOf(assumptions.map(({ name }) => name))}.`);
+    const summary = textNode(assumptionSummary(assumptions));
     parts.push(element('div', classes('verdicts'), [disclosure([summary], assumptions.map(assumptionSentence))]));
   }
   if (entries.length > 0) parts.push(findingList(entries));

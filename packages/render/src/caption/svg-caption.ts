@@ -6,7 +6,8 @@ import { withoutCodeSpans } from './code-spans.ts';
 import { assumptionSentence, type Caption } from './caption.ts';
 
 /** The caption as a picture, for a file that stands alone. */
-export function svgCaption({ title, verdicts, assumptions, entries }: Caption, limit: number): Picture {
+export function svgCaption(caption: Caption, limit: number): Picture {
+  const { title, notes, verdicts = '', assumptions = [], entries = [] } = caption;
   const drawn: Element[][] = [];
   let [width, y] = [0, 0];
   const write = (text: string, x: number, style: LabelStyle): void => {
@@ -17,6 +18,7 @@ export function svgCaption({ title, verdicts, assumptions, entries }: Caption, l
     y += label.height + 3;
   };
   write(title ?? '', 0, { bold: true });
+  for (const note of notes) write(note, 0, {});
   write(verdicts, 0, { quiet: true });
   for (const assumption of assumptions)
     write(`Assumes ${withoutCodeSpans(assumptionSentence(assumption))}`, 0, { quiet: true });

@@ -33,6 +33,31 @@ function lineKey({ line, file }: Range): string {
   return `${line}:${file}`;
 }
 
+/** The places in a chart that its findings are about. */
+export function chartMarks({ findings, chart, targets }: ChartResult): PlacedMark[] {
+  const marks: PlacedMark[] = [];
+  findings.forEach((finding, index) => {
+    const add = (role: Mark['role'], range: Range, step?: PathStep['kind']): void => {
+      marks.push({ number: index + 1, finding, role, range, step });
+    };
+    add('fault', finding.range);
+    for (const { range } of finding.related) add('related', range);
+    const standsHere = startsWithin(finding.range, chart.range);
+    const path = finding.witness?.path.filter((step) => startsWithin(step.range, chart.range)) ?? [];
+    for (const { kind, range } of path) {
+      if (kind === 'edge') add('path', range, kind);
+      if (kind === 'node' || kind === 'reference') add(standsHere ? 'path' : 'related', range, 'node');
+    }
+    if (standsHere || path.length > 0) return;
+    // A finding has one witness, which may lead through another chart that combines the same parts.
+    for (const [reference, target] of targets) {
+      const places = [finding, ...finding.related];
+      if (places.some(({ range }) => startsWithin(range, target.range))) add('related', reference.range, 'node');
+    }
+  });
+  return marks;
+}
+
 /** Finds the findings that stand at an element of one chart, and remembers which of them the drawing shows. */
 export class Marks {
   readonly #byLine = new Map<string, PlacedMark[]>();
@@ -41,26 +66,8 @@ export class Marks {
   /** The numbers of the races whose other order is drawn. */
   readonly ghosted = new Set<number>();
 
-  constructor({ findings, chart, targets }: ChartResult) {
-    findings.forEach((finding, index) => {
-      const add = (role: Mark['role'], range: Range, step?: PathStep['kind']): void => {
-        remembered(this.#byLine, lineKey(range), () => []).push({ number: index + 1, finding, role, range, step });
-      };
-      add('fault', finding.range);
-      for (const { range } of finding.related) add('related', range);
-      const standsHere = startsWithin(finding.range, chart.range);
-      const path = finding.witness?.path.filter((step) => startsWithin(step.range, chart.range)) ?? [];
-      for (const { kind, range } of path) {
-        if (kind === 'edge') add('path', range, kind);
-        if (kind === 'node' || kind === 'reference') add(standsHere ? 'path' : 'related', range, 'node');
-      }
-      if (standsHere || path.length > 0) return;
-      // A finding has one witness, which may lead through another chart that combines the same parts.
-      for (const [reference, target] of targets) {
-        const places = [finding, ...finding.related];
-        if (places.some(({ range }) => startsWithin(range, target.range))) add('related', reference.range, 'node');
-      }
-    });
+  constructor(marks: readonly PlacedMark[]) {
+    for (const mark of marks) remembered(this.#byLine, lineKey(mark.range), () => []).push(mark);
   }
 
   /** Those that start within a statement of a sequence chart. */

@@ -1,17 +1,19 @@
-import type { GraphEdge } from '@msclint/core';
 import type { Element } from 'hast';
-import type { DrawingContext } from '../drawing-context.ts';
 import { element } from '../elements.ts';
-import { markedGroup } from '../findings/marks.ts';
 import { arrowhead } from '../svg/arrowheads.ts';
-import { centredOn, distance, type Point, towards } from '../svg/geometry.ts';
+import { centredOn, distance, type Point, type Size, towards } from '../svg/geometry.ts';
 import { at, path } from '../svg/shapes.ts';
-import { drawLabel, measureLabel } from '../text/label.ts';
-import { LABEL_WIDTH, type Shape } from './nodes.ts';
+import type { Shape } from './nodes.ts';
 import type { Link, Route } from './placement.ts';
 
 export interface Connector extends Link {
   readonly draw: (route: Route, bend: number) => Element;
+}
+
+/** What stands on an arrow. */
+export interface EdgeLabel extends Size {
+  /** Puts its text at `corner`, in one group with the `arrow`. */
+  readonly draw: (arrow: Element[], corner: Point) => Element;
 }
 
 const LOOP_REACH = 24;
@@ -31,16 +33,13 @@ function routePath({ strokes }: Route, bend: number): string {
   return strokes.map((points) => rounded(points, bend)).join('');
 }
 
-export function edgeConnector(edge: GraphEdge, context: DrawingContext): Connector {
-  const marks = context.marks.atGraphElement('edge', [edge.range]);
-  const label = measureLabel(edge.label, LABEL_WIDTH, { marks });
+export function arrowConnector(from: number, to: number, label: EdgeLabel): Connector {
   const draw = (route: Route, bend: number): Element => {
     const [tail, tip] = route.strokes.at(-1)?.slice(-2) ?? [];
     const head = tail && tip ? arrowhead('filled', tail, tip) : [];
-    const text = drawLabel(label, centredOn(route.labelCentre, label));
-    return markedGroup(edge.range, marks, [path(routePath(route, bend))].concat(head, text));
+    return label.draw([path(routePath(route, bend)), ...head], centredOn(route.labelCentre, label));
   };
-  return { from: edge.from, to: edge.to, label, draw };
+  return { from, to, label, draw };
 }
 
 function drawTether(route: Route, bend: number): Element {
@@ -52,14 +51,8 @@ export function noteConnector(node: number, note: number): Connector {
 }
 
 /** A shape with one loop for all its edges to itself: to its left, or above it in a graph that runs `sideways`. */
-export function withLoop(shape: Shape, edges: readonly GraphEdge[], sideways: boolean, context: DrawingContext): Shape {
-  const [first] = edges;
-  if (!first) return shape;
-  const marks = context.marks.atGraphElement(
-    'edge',
-    edges.map((edge) => edge.range),
-  );
-  const label = measureLabel(edges.flatMap((edge) => edge.label || []).join('\n'), LABEL_WIDTH, { marks });
+export function withLoop(shape: Shape, label: EdgeLabel | undefined, sideways: boolean): Shape {
+  if (!label) return shape;
   const { width, height } = shape.room;
   const room = sideways
     ? { width: Math.max(width, label.width, LOOP_REACH), height: height + 2 * (LOOP_REACH + label.height) }
@@ -72,8 +65,8 @@ export function withLoop(shape: Shape, edges: readonly GraphEdge[], sideways: bo
     const [tail, tip] = [point(depth + LOOP_REACH, -14), point(depth, -5)];
     const curve = path(`M${at(point(depth, 5))}C${at(point(depth + LOOP_REACH, 14))} ${at(tail)} ${at(tip)}`);
     const labelCentre = point((sideways ? height + label.height : width + label.width) / 2 + LOOP_REACH, 0);
-    const loop = [curve].concat(arrowhead('filled', tail, tip), drawLabel(label, centredOn(labelCentre, label)));
-    return element('g', {}, [shape.draw(centre), markedGroup(first.range, marks, loop)]);
+    const loop = label.draw([curve, ...arrowhead('filled', tail, tip)], centredOn(labelCentre, label));
+    return element('g', {}, [shape.draw(centre), loop]);
   };
   return { ...shape, room, draw };
 }

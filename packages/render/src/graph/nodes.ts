@@ -25,11 +25,11 @@ export interface Shape extends Vertex {
 export const LABEL_WIDTH = 180;
 const FRAME_PADDING = 14;
 
-function boxShape(size: Size, draw: (box: Rect) => ElementContent): Shape {
+export function boxShape(size: Size, draw: (box: Rect) => ElementContent): Shape {
   return { ...size, room: size, round: false, draw: (centre) => draw(centredOn(centre, size)) };
 }
 
-function labelled(outline: Element, label: Label, box: Rect): Element[] {
+export function labelled(outline: Element, label: Label, box: Rect): Element[] {
   return [outline].concat(drawLabelIn(label, box));
 }
 

@@ -1,7 +1,7 @@
 import type { Action, Condition, Graph, Note, Range, Reference } from '@msclint/core';
 import type { Element } from 'hast';
 import { linked } from '../elements.ts';
-import { markedGroup } from '../findings/marks.ts';
+import { type Mark, markedGroup } from '../findings/marks.ts';
 import { drawGraph } from '../graph/draw-graph.ts';
 import type { Rect } from '../svg/geometry.ts';
 import { hexagon, noteSheet, placed, rectangle, referenceBox } from '../svg/shapes.ts';
@@ -9,6 +9,15 @@ import { drawLabelIn } from '../text/label.ts';
 import { elasticLabel } from './elastic-label.ts';
 import { barReach, type Lane, outerLanes } from './lanes.ts';
 import type { Plan } from './plan.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Blocks that follow each other, and share a row as far as they have room. */
+export interface Shelf {
+  /** The last that was planned over a single lifeline. */
+  last?: { readonly lane: Lane; readonly width: number };
+  /** Those in the row that is being drawn. */
+  boxes: Rect[];
+}
 
 /** A shape with text in it, on or beside some lifelines. */
 interface Block {
@@ -21,6 +30,9 @@ interface Block {
   readonly outline: (box: Rect) => Element;
   readonly href?: string | undefined;
   readonly event?: Action;
+  readonly shelf?: Shelf;
+  /** In place of those at its range. */
+  readonly marks?: readonly Mark[] | undefined;
 }
 
 /** How far a block reaches past the outer lifelines that it covers, at least and at most. */
@@ -40,14 +52,31 @@ function askForRoom(plan: Plan, first: Lane, last: Lane, width: number, placemen
   spacing.need(last.index, last.index + 1, overhang + CLEARANCE);
 }
 
+function wishToShare({ spacing }: Plan, shelf: Shelf, lane: Lane, width: number): void {
+  const { last } = shelf;
+  if (last) spacing.need(last.lane.index, lane.index, 0, (last.width + width) / 2 + CLEARANCE);
+  shelf.last = { lane, width };
+}
+
+/** The box of a block: beside those on its shelf if it is clear of them, or else in a new row. */
+function shelved(sheet: Sheet, shelf: Shelf, { x, width, height }: Omit<Rect, 'y'>): Rect {
+  const isClear = shelf.boxes.every((other) => Math.max(x - other.x - other.width, other.x - x - width) >= 4);
+  if (!isClear) shelf.boxes = [];
+  const box = { x, y: shelf.boxes[0]?.y ?? sheet.advance(height + 2) + 2, width, height };
+  sheet.y = Math.max(sheet.y, box.y + height);
+  shelf.boxes.push(box);
+  return box;
+}
+
 function planBlock(plan: Plan, block: Block): void {
-  const { placement = 'over', padding } = block;
+  const { placement = 'over', padding, shelf = { boxes: [] } } = block;
   const named = block.participants.map((name) => plan.use(name));
   const [first, last] = outerLanes(named.length > 0 ? named : plan.lanes) ?? [];
   const gaps = first && last ? last.index - first.index : 0;
   const limit = plan.wrapWidth(gaps) + (placement === 'over' ? MOST_OVERHANG : 0);
   const text = elasticLabel(plan, block.text, block.range, limit);
   if (first && last) askForRoom(plan, first, last, text.width + 2 * padding[0], placement);
+  if (first && gaps === 0) wishToShare(plan, shelf, first, text.width + 2 * padding[0]);
   const depth = last?.depth ?? 0;
   plan.lastPorts = [];
 
@@ -62,11 +91,15 @@ function planBlock(plan: Plan, block: Block): void {
       over: (left + right - width) / 2,
       right: right + barReach(depth, 1) + CLEARANCE,
     };
-    const box = { x: lefts[placement], y: sheet.advance(height + 2) + 2, width, height };
+    const box = shelved(sheet, shelf, { x: lefts[placement], width, height });
     sheet.occupy(box);
     sheet.reach(left - 8, right + 8);
     if (block.event && first) sheet.happen(block.event, first, box.y + height / 2);
-    const group = markedGroup(block.range, text.marks, [block.outline(box)].concat(drawLabelIn(label, box)));
+    const group = markedGroup(
+      block.range,
+      block.marks ?? text.marks,
+      [block.outline(box)].concat(drawLabelIn(label, box)),
+    );
     sheet.content.push(linked(block.href, group));
   });
 }
@@ -75,8 +108,10 @@ export function planNote(plan: Plan, note: Note): void {
   planBlock(plan, { ...note, padding: [10, 5], outline: noteSheet });
 }
 
-export function planCondition(plan: Plan, { participants, name, range }: Condition): void {
-  planBlock(plan, { participants, text: name, range, padding: [18, 5], outline: hexagon });
+export function planCondition(plan: Plan, condition: Condition, shelf: Shelf): void {
+  const { participants, name, range } = condition;
+  const marks = plan.context.marksAtEnd?.(condition);
+  planBlock(plan, { participants, text: name, range, padding: [18, 5], outline: hexagon, shelf, marks });
 }
 
 function actionBox(box: Rect): Element {

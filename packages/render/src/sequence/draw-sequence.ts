@@ -1,4 +1,4 @@
-import type { ChartResult, Fragment } from '@msclint/core';
+import type { Fragment, JudgedFinding } from '@msclint/core';
 import type { ElementContent } from 'hast';
 import type { DrawingContext } from '../drawing-context.ts';
 import { type Picture, placed } from '../svg/shapes.ts';
@@ -8,7 +8,7 @@ import { drawHead } from './heads.ts';
 import type { Lane } from './lanes.ts';
 import { drawLifelines } from './lifelines.ts';
 import { ObstacleIndex } from './obstacles.ts';
-import { Plan } from './plan.ts';
+import { type Cast, Plan } from './plan.ts';
 import { RowPlanner } from './plan-rows.ts';
 import { Sheet } from './sheet.ts';
 
@@ -24,10 +24,15 @@ function drawHeads(sheet: Sheet, lanes: readonly Lane[]): void {
   sheet.y += height;
 }
 
-export function drawSequence({ chart, findings }: ChartResult, body: Fragment, context: DrawingContext): Picture {
-  const plan = new Plan(chart, context);
+export function drawSequence(
+  cast: Cast,
+  body: Fragment,
+  context: DrawingContext,
+  findings: readonly JudgedFinding[] = [],
+): Picture {
+  const plan = new Plan(cast, context);
   const { lanes } = plan;
-  const boxes = planBoxes(plan, chart.boxes);
+  const boxes = planBoxes(plan, cast.boxes);
   new RowPlanner(plan, findings).fragment(body);
   plan.spacing.solve();
 

@@ -28,6 +28,8 @@ export function planLooseEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
   const text = elasticLabel(plan, message.label, message.range, plan.wrapWidth(Math.abs(span)), arrow);
   // One that has no lifeline is named beside the dot.
   const outsider = measureLabel(hasLane || peerName === ENVIRONMENT ? '' : peerName, Infinity, { quiet: true });
+  // A run also has messages that are still in their channels, so it says which are lost.
+  const fate = measureLabel(lost && plan.context.marksAtEnd ? 'lost' : '', Infinity, { quiet: true });
   const length = Math.max(40, text.width + 2 * plan.labelMargin);
   plan.spacing.need(port.lane.index, port.lane.index + span, length + shortfall + outsider.width, text.extra);
   plan.lastPorts = peer && crossed ? [port, plan.port(peerName)] : [port];
@@ -48,7 +50,8 @@ export function planLooseEnd(plan: Plan, end: MessageEnd, arrow: Arrow): void {
     const written = sheet.write(label, { x: (nearX + farX - label.width) / 2, y: y - LABEL_LIFT - label.height });
     const nameLeft = side > 0 ? farX + 9 : farX - 9 - outsider.width;
     const named = sheet.write(outsider, { x: nameLeft, y: y - outsider.height / 2 });
-    sheet.y = Math.max(sheet.y, y + outsider.height / 2);
-    sheet.content.push(markedGroup(message.range, text.marks, drawn.concat(written, named)));
+    const told = sheet.write(fate, { x: side > 0 ? farX - 14 - fate.width : farX + 14, y: y + LABEL_LIFT });
+    sheet.y = Math.max(sheet.y, y + outsider.height / 2, y + LABEL_LIFT + fate.height);
+    sheet.content.push(markedGroup(message.range, text.marks, drawn.concat(written, named, told)));
   });
 }

@@ -14,7 +14,7 @@ import { clearOfSlants, roomAmongSlants, slantsInFlight } from './slants.ts';
  * The left edge of a label. On an arrow that passes other lifelines it keeps to the sender's end, where it crosses as
  * few of them as it can.
  */
-function labelLeft(plan: Plan, label: Label, sender: Lane, from: Point, to: Point): number {
+export function labelLeft(plan: Plan, label: Label, sender: Lane, from: Point, to: Point): number {
   const side = to.x < from.x ? -1 : 1;
   const room = label.width + 2 * plan.labelMargin;
   const firstGap = Math.abs((plan.lanes[sender.index + side]?.x ?? to.x) - from.x);

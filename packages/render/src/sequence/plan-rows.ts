@@ -1,9 +1,10 @@
 import type { Branch, Fragment, JudgedFinding, Loop, MessageEnd, Segment, SegmentItem } from '@msclint/core';
 import { planSelfMessage, planTimer } from './asides.ts';
-import { planAction, planCondition, planGraph, planNote, planReference } from './blocks.ts';
+import { planAction, planCondition, planGraph, planNote, planReference, type Shelf } from './blocks.ts';
 import { Frame, openHighlight } from './frames.ts';
 import { planMessageGate, planOrderGate } from './gates.ts';
 import { Ghosts } from './ghosts.ts';
+import { planInFlight } from './in-flight.ts';
 import { planActivation, planCreation, planDeactivation, planDestruction } from './lifecycle.ts';
 import { planLooseEnd } from './loose-ends.ts';
 import { planLevelMessage } from './messages.ts';
@@ -36,6 +37,7 @@ export class RowPlanner {
   readonly #plan: Plan;
   readonly #ghosts: Ghosts;
   readonly #highlightClosers: (() => void)[] = [];
+  #shelf: Shelf = { boxes: [] };
 
   constructor(plan: Plan, findings: readonly JudgedFinding[]) {
     this.#plan = plan;
@@ -100,7 +102,8 @@ export class RowPlanner {
       case 'note':
         return planNote(plan, item);
       case 'condition':
-        return planCondition(plan, item);
+        if (items[index - 1]?.kind !== 'condition') this.#shelf = { boxes: [] };
+        return planCondition(plan, item, this.#shelf);
       case 'create':
         return planCreation(plan, item.participant, !createsByMessage(items, index));
       case 'destroy':
@@ -127,6 +130,7 @@ export class RowPlanner {
         plan.rows.push((sheet) => sheet.happen(event, lane, sheet.lastY));
       }
     } else if (end.message.gate !== undefined) planMessageGate(plan, end, arrow);
+    else if (end.message.inFlight) planInFlight(plan, end, arrow);
     else if (delivery !== 'complete') planLooseEnd(plan, end, arrow);
     else if (!receive) planSlantEnd(plan, end, arrow);
     else if (from === to) planSelfMessage(plan, [end, receive], label, arrow);

@@ -9,6 +9,8 @@ import { PAGE_WIDTH, Spacing } from './spacing.ts';
 /** Draws one row below what the sheet has so far. It runs once the lifelines have their places. */
 export type Row = (sheet: Sheet) => void;
 
+export type Cast = Pick<Chart, 'participants' | 'boxes'>;
+
 export const WIDEST_LABEL = 460;
 
 /** The first pass over a chart. It measures each row, and asks for the room that the row needs between lifelines. */
@@ -29,9 +31,9 @@ export class Plan {
   labelMargin = 14;
   readonly #byName = new Map<string, Lane>();
 
-  constructor(chart: Chart, context: DrawingContext) {
+  constructor({ participants }: Cast, context: DrawingContext) {
     this.context = context;
-    this.lanes = chart.participants.map((participant, index) =>
+    this.lanes = participants.map((participant, index) =>
       remembered(this.#byName, participant.name, () => createLane(participant, index)),
     );
     this.spacing = new Spacing(this.lanes);

@@ -15,6 +15,8 @@ function pageCss(): string {
   const rule = `1px solid ${faded('currentColor', 20)}`;
   return `.msc{margin:1.5rem 0;max-width:100%;min-width:0;color:var(--msc-text,currentColor)}
 .msc .msc-scroll{overflow-x:auto}
+.msc .msc-panels{display:flex;flex-wrap:wrap;justify-content:center;align-items:flex-start;gap:1.25rem 1.5rem}
+.msc .msc-panels .msc-scroll{min-width:0}
 .msc .msc-scroll .msc-drawing{display:block;margin:0 auto;max-width:100%;height:auto}
 .msc .msc-drawing .msc-number{fill:color-mix(in srgb,${accent} 70%,currentColor);fill-opacity:1}
 .msc .msc-drawing a{color:inherit}
@@ -24,6 +26,7 @@ function pageCss(): string {
 .msc summary{cursor:pointer}
 .msc code{font-size:.92em;padding:.05em .3em;border-radius:3px;background:${faded('currentColor', 9)}}
 .msc .msc-title{font-size:.95em;font-weight:600;text-align:center}
+.msc .msc-remark{font-size:.875em;text-wrap:balance;text-align:center}
 .msc .msc-verdicts{font-size:.8em;text-wrap:balance;text-align:center;color:${faded('currentColor', 82)}}
 .msc .msc-findings{list-style:none;margin:0;padding:0;font-size:.875em;line-height:1.45;overflow-wrap:anywhere}
 .msc .msc-findings li{display:flex;gap:.5rem;margin:.5rem 0 0;padding:.45rem .6rem;border-radius:6px;border:1px solid transparent}
@@ -34,8 +37,10 @@ function pageCss(): string {
 .msc .msc-findings .msc-entry-expected,.msc .msc-findings .msc-entry-waived{border:${rule}}
 .msc .msc-findings .msc-entry-waived{border-style:dashed}
 .msc .msc-entry-calm{font-size:.92em;color:${faded('currentColor', 82)}}
-.msc .msc-report{width:100%;border-collapse:collapse;font-size:.875em;line-height:1.45}
+.msc .msc-report{width:100%;min-width:36rem;border-collapse:collapse;font-size:.875em;line-height:1.45}
 .msc .msc-report th,.msc .msc-report td{padding:.4rem .6rem;border-bottom:${rule};text-align:start;vertical-align:top}
+.msc .msc-report p+p{margin-top:.3rem}
+.msc .msc-report th p{font-weight:400;color:${faded('currentColor', 82)}}
 .msc .msc-report a{color:inherit}
 ${drawingCss({ accent, note, error, warning })}`;
 }

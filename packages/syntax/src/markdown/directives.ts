@@ -12,15 +12,28 @@ import type { Directives, LeafDirective } from 'mdast-util-directive';
 import { toString } from 'mdast-util-to-string';
 import type { PagePart } from './page-part.ts';
 import type { PageText } from './page-text.ts';
+import { readView, VIEW_KEYS } from './view.ts';
 
 export function readLeaf(node: LeafDirective, pageSettings: Settings, page: PageText, problems: Finding[]): PagePart {
   const range = page.rangeOf(node);
   const { ref, src } = node.attributes ?? {};
   const entries = attributeEntries(node, page).filter(({ key }) => key !== 'ref' && key !== 'src');
   const title = captionOf(node);
-  if (ref && !src)
-    return { kind: 'repeat', id: ref, title: readSettings(entries, problems, ['title']).title ?? title, range };
+  const others = entries.filter(({ key }) => !VIEW_KEYS.includes(key));
+  const wantsView = others.length < entries.length;
+  if (ref && !src) {
+    // With `VIEW_KEYS` among the valid keys, a slip in one of them gets the right suggestion.
+    const settings = readSettings(others, problems, ['title', ...VIEW_KEYS]);
+    const view = readView(entries, problems);
+    if (!view && wantsView) return { kind: 'faulty' };
+    return { kind: 'repeat', id: ref, title: settings.title ?? title, view, range };
+  }
   if (src && !ref) {
+    if (wantsView) {
+      const remedy = 'give the chart an `id`, and add a line like `::msc{ref=chart-id view=automaton}`.';
+      problems.push(inputError('settings', range, 'A view needs `ref`, and cannot go with `src`.', remedy));
+      return { kind: 'faulty' };
+    }
     const settings = { ...pageSettings, ...(title && { title }), ...readSettings(entries, problems) };
     return { kind: 'include', path: src, settings, range };
   }
