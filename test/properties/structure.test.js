@@ -87,13 +87,16 @@ describe.each(Object.keys(FAMILIES))('on %s', (family) => {
   });
 
   test('channel bounds agree with counting in every state of every path', async () => {
-    const compare = ({ uses, results, analysis, markdown }) => {
+    const compare = ({ uses, results, markdown }) => {
       const { paths } = uses.find(({ id }) => id === 'main');
       fc.pre(paths.length <= 30 && paths.every(({ events }) => events.length <= 28));
       const most = new Map();
       for (const path of paths) countBacklogs(path, most);
       for (const send of divergentSends(paths)) most.set(queueOf(send), 'unbounded');
-      const bounds = analysis.channelBoundsOf(results.at(-1).chart).filter(({ bound }) => bound !== 0);
+      const bounds = results
+        .at(-1)
+        .derived.channelBounds()
+        .filter(({ bound }) => bound !== 0);
       expect(new Map(bounds.map(({ from, to, label, bound }) => [[from, to, label].join(), bound])), markdown).toEqual(
         most,
       );
@@ -102,6 +105,16 @@ describe.each(Object.keys(FAMILIES))('on %s', (family) => {
     expect(await outcomesOf(specs, compare)).toEqual(BOTH);
   });
 });
+
+/** The fence at a line, with all that references connect it to. */
+function textConnectedTo(line, markdown) {
+  const fencesOf = (text) => text.split('```msc id=').slice(1);
+  const fences = fencesOf(markdown);
+  const refers = (a, b) => new RegExp(`ref: ${b.match(/\w+/)[0]}\n|"${b.match(/\w+/)[0]}" as`).test(a);
+  const connected = new Set([fences[fencesOf(markdown.split('\n').slice(0, line).join('\n')).length - 1]]);
+  for (const a of connected) for (const b of fences) if (refers(a, b) || refers(b, a)) connected.add(b);
+  return [...connected].join();
+}
 
 test.each(['blocks in one chart', 'references and graphs'])(
   'lifecycle agrees with listing paths on %s',
@@ -115,8 +128,13 @@ test.each(['blocks in one chart', 'references and graphs'])(
       // A chart is judged as it is used. One that no path leads to is judged on its own.
       const entered = uses.flatMap(({ paths }) => paths.flatMap(({ marks }) => marks.map(({ enters }) => enters)));
       const roots = uses.filter(({ id }) => !entered.includes(id));
+      const lines = markdown.split('\n');
+      const isImplicit = (line) => {
+        const [, participant] = /over (\w): timeout/.exec(lines[line - 1]) ?? [];
+        return participant && !textConnectedTo(line, markdown).includes(`over ${participant}: start timer`);
+      };
       expect(linesOf(reported('lifecycle')), markdown).toEqual(
-        new Set(roots.flatMap(({ paths }) => paths.flatMap(timerMisuses))),
+        new Set(roots.flatMap(({ paths }) => paths.flatMap(timerMisuses)).filter((line) => !isImplicit(line))),
       );
       return reported('lifecycle').length > 0;
     };

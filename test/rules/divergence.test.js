@@ -5,9 +5,9 @@ const verdictOf = (text) => checkMarkdown(text).results[0].verdicts.divergence;
 const STREAM = ['loop while there is data', 'A->>B: chunk', 'end'];
 
 function boundsOf(info, ...lines) {
-  const { analysis, results } = checkMarkdown(fence(`msc ${info}`, ...lines));
-  return analysis
-    .channelBoundsOf(results[0].chart)
+  const { results } = checkMarkdown(fence(`msc ${info}`, ...lines));
+  return results[0].derived
+    .channelBounds()
     ?.map(({ from, to, label, bound }) => `${from ?? '*'}>${to}${label ? `:${label}` : ''} ${bound}`);
 }
 

@@ -1,9 +1,10 @@
 import {
-  type ChannelBound,
+  type Assumption,
   type Chart,
   type ChartResult,
   compareRanges,
   DEFAULT_TRANSPORT,
+  type Derived,
   type JudgedFinding,
   type LinkedChart,
   messageOf,
@@ -11,12 +12,16 @@ import {
   type RuleLevels,
   type Specification,
   type Transport,
+  transportOf,
   type Verdict,
 } from '@msclint/core';
-import { boundsFinder } from './bounds/finder.ts';
+import { assumptionsOf } from './behaviour/assumptions.ts';
+import { DEFAULT_BUDGET } from './behaviour/budget.ts';
+import { isRoot } from './behaviour/roots.ts';
+import { derivations } from './derived.ts';
 import { type Entry, Ledger, worse } from './ledger.ts';
 import { Levels } from './levels.ts';
-import { type Fault, Group, type Rule } from './rule.ts';
+import { Group, type Outcome, type Rule } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { type ChartUse, groupedUses } from './uses.ts';
 
@@ -25,28 +30,45 @@ export interface Checked {
   readonly results: ReadonlyMap<Chart, ChartResult>;
   /** In the order of their places. */
   readonly entries: readonly Entry[];
-  /** Worked out on request, since most runs do not show them. Undefined for a chart whose events have no order. */
-  readonly channelBoundsOf: (chart: Chart) => ChannelBound[] | undefined;
 }
 
 export interface CheckOptions extends Partial<Transport> {
   readonly rules?: RuleLevels;
+  /** How many states one search of an implementation may visit. */
+  readonly budget?: number;
+}
+
+/** A chart, with what its result needs from its group. */
+interface Subject {
+  /** Its first use, which is the one as a root if it has that. */
+  readonly use: ChartUse;
+  /** Those that give it a verdict. */
+  readonly rules: readonly Rule[];
+  readonly assumed: readonly Assumption[];
+  readonly derived: Derived;
 }
 
 /** Runs the rules on every chart. The options give the transport of a chart that neither sets nor inherits one. */
 export function check(specification: Specification, options: CheckOptions = {}, allRules = RULES): Checked {
-  const { channels = DEFAULT_TRANSPORT.channels, receives = DEFAULT_TRANSPORT.receives } = options;
   const levels = new Levels(allRules, options.rules);
   const ledger = new Ledger(allRules);
-  const usesByChart = new Map<LinkedChart, ChartUse[]>();
-  const groups = groupedUses(specification.charts, { channels, receives });
-  for (const uses of groups) {
-    const group = new Group(uses, allRules, ledger);
+  const subjects = new Map<LinkedChart, Subject>();
+  for (const uses of groupedUses(specification.charts, transportOf(options, DEFAULT_TRANSPORT))) {
+    const group = new Group(uses, allRules, ledger, options.budget ?? DEFAULT_BUDGET);
     for (const rule of allRules) {
       if (rule.check && levels.runs(rule, uses))
         for (const use of uses) ledger.record(rule, use, outcomeOf(rule, use, group));
     }
-    for (const use of uses) remembered(usesByChart, use.linked, () => []).push(use);
+    const derivedFrom = derivations(group);
+    for (const use of uses.filter((each) => each.siblings[0] === each)) {
+      const below = new Set([...use.targets.values()].flatMap(({ linked }) => subjects.get(linked)?.rules ?? []));
+      const rules = allRules.filter(
+        (rule) =>
+          (below.has(rule) && !rule.isAboutRoots) ||
+          (levels.isOn(rule, use.chart) && rule.givesVerdict?.(use.chart, use, group)),
+      );
+      subjects.set(use.linked, { use, rules, assumed: assumptionsOf(use, group), derived: derivedFrom(use) });
+    }
   }
 
   const entries = levels.apply(ledger.entries()).toSorted((a, b) => compareRanges(a.finding.range, b.finding.range));
@@ -56,32 +78,26 @@ export function check(specification: Specification, options: CheckOptions = {}, 
   }
 
   const results = new Map<Chart, ChartResult>();
-  const verdictRules = new Map<LinkedChart, Rule[]>();
-  for (const linked of specification.charts) {
-    const { chart, targets } = linked;
-    const uses = usesByChart.get(linked) ?? [];
-    const below = new Set([...targets.values()].flatMap((target) => verdictRules.get(target) ?? []));
-    const judging = allRules.filter(
-      (rule) => below.has(rule) || (levels.isOn(rule, chart) && rule.givesVerdict?.(chart)),
-    );
-    verdictRules.set(linked, judging);
-    const tallies = uses.map((use) => ledger.tallyOf(use));
+  for (const [{ chart, given, targets }, { use, rules, assumed, derived }] of subjects) {
+    const tallies = use.siblings.map((sibling) => ledger.tallyOf(sibling));
     const verdictOf = ({ name }: Rule): Verdict =>
       tallies.map(({ verdicts }) => verdicts.get(name) ?? 'skipped').reduce(worse);
-    results.set(linked.given, {
+    results.set(given, {
       chart,
       reading: chart.reading,
-      transports: uses.map(({ transport }) => transport),
-      verdicts: Object.fromEntries(judging.map((rule) => [rule.name, verdictOf(rule)])),
-      assumptions: [...new Set(tallies.flatMap(({ assumptions }) => [...assumptions]))],
+      transports: use.siblings.map(({ transport }) => transport),
+      verdicts: Object.fromEntries(rules.map((rule) => [rule.name, verdictOf(rule)])),
+      assumptions: [...new Set(tallies.flatMap(({ assumptions }) => [...assumptions])), ...assumed],
       findings: findingsByChart.get(chart) ?? [],
       targets: new Map([...targets].map(([reference, target]) => [reference, target.chart])),
+      isRoot: isRoot(use),
+      derived,
     });
   }
-  return { results, entries, channelBoundsOf: boundsFinder(groups, allRules, ledger) };
+  return { results, entries };
 }
 
-function outcomeOf(rule: Rule, use: ChartUse, group: Group): readonly Fault[] | Verdict {
+function outcomeOf(rule: Rule, use: ChartUse, group: Group): Outcome {
   if (rule.strictOnly && use.chart.reading !== 'strict') return 'skipped';
   const unmet = rule.needs?.find((needed) => group.outcomes.hasFaultOf(use, needed));
   if (unmet !== undefined) return unmet === 'inconclusive' ? 'inconclusive' : 'skipped';

@@ -4,12 +4,14 @@ import {
   type Finding,
   type JudgedFinding,
   placeKey,
+  type Range,
   remembered,
   type RuleMention,
   startsWithin,
+  type StatementWaiver,
   type Verdict,
 } from '@msclint/core';
-import type { Fault, Outcomes, Rule } from './rule.ts';
+import type { Fault, Outcome, Outcomes, Rule } from './rule.ts';
 import type { ChartUse } from './uses.ts';
 
 type Excuse = Pick<JudgedFinding, 'status' | 'reason'>;
@@ -33,7 +35,15 @@ interface Tally {
   readonly assumptions: Set<Assumption>;
 }
 
-const BEST_TO_WORST: readonly Verdict[] = ['holds', 'assumed', 'waived', 'skipped', 'inconclusive', 'violated'];
+const BEST_TO_WORST: readonly Verdict[] = [
+  'holds',
+  'covered',
+  'assumed',
+  'waived',
+  'skipped',
+  'inconclusive',
+  'violated',
+];
 
 export function worse(a: Verdict, b: Verdict): Verdict {
   return BEST_TO_WORST.indexOf(a) >= BEST_TO_WORST.indexOf(b) ? a : b;
@@ -52,13 +62,13 @@ export class Ledger implements Outcomes {
   }
 
   /** A rule that did not run has its verdict in place of faults. The charts that `use` refers to must be recorded first. */
-  record(rule: Rule, use: ChartUse, outcome: readonly Fault[] | Verdict): void {
+  record(rule: Rule, use: ChartUse, outcome: Outcome): void {
     const faults = typeof outcome === 'string' ? undefined : outcome;
     const tally = this.tallyOf(use);
     let verdict: Verdict = typeof outcome === 'string' ? outcome : 'holds';
     for (const target of new Set(use.targets.values())) {
       const below = this.tallyOf(target);
-      if (faults) verdict = worse(verdict, below.verdicts.get(rule.name) ?? 'holds');
+      if (faults && !rule.isAboutRoots) verdict = worse(verdict, below.verdicts.get(rule.name) ?? 'holds');
       for (const name of below.shown) tally.shown.add(name);
       for (const name of below.faultyRules) tally.faultyRules.add(name);
       for (const assumption of below.assumptions) tally.assumptions.add(assumption);
@@ -88,7 +98,7 @@ export class Ledger implements Outcomes {
     }));
   }
 
-  shows(use: ChartUse, { name }: RuleMention): boolean {
+  shows(use: ChartUse, name: string): boolean {
     return this.tallyOf(use).shown.has(name) || this.#shownOnPaths.get(use.chart)?.has(name) === true;
   }
 
@@ -111,8 +121,8 @@ export class Ledger implements Outcomes {
       chart: chart ?? use.chart,
       owners: new Set<Chart>(),
     }));
-    // One path that nothing excuses is enough to report it.
-    if (excuse === REPORTED && entry.finding.status !== 'reported') entry.finding = judged;
+    // One path on which nothing excuses or covers it is enough to report it.
+    if (gravity(judged) > gravity(entry.finding)) entry.finding = judged;
     entry.owners.add(use.chart);
   }
 
@@ -123,9 +133,7 @@ export class Ledger implements Outcomes {
   }
 
   #excuse({ finding, chart, via = [] }: Fault, use: ChartUse, names: readonly string[]): Excuse {
-    const waiver = (chart ?? use.chart).waivers.find(
-      ({ rules, statement }) => mentionsAny(rules, names) && startsWithin(finding.range, statement),
-    );
+    const waiver = waiverOf(chart ?? use.chart, finding.range, names);
     if (waiver) return { status: 'waived', reason: waiver.reason };
     return via.map((passed) => excuseBy(passed, names)).find(Boolean) ?? this.#excuseFromAbove(use, names);
   }
@@ -142,8 +150,17 @@ export class Ledger implements Outcomes {
   }
 }
 
+function gravity({ status, isCovered }: JudgedFinding): number {
+  return isCovered ? 0 : status === 'reported' ? 2 : 1;
+}
+
 function mentionsAny(mentions: readonly RuleMention[] | undefined, names: readonly string[]): boolean {
   return mentions?.some(({ name }) => names.includes(name)) === true;
+}
+
+/** The waiver on the statement at `range`, if it mentions one of the names. */
+export function waiverOf({ waivers }: Chart, range: Range, names: readonly string[]): StatementWaiver | undefined {
+  return waivers.find(({ rules, statement }) => mentionsAny(rules, names) && startsWithin(range, statement));
 }
 
 function excuseBy({ settings }: Chart, names: readonly string[]): Excuse | undefined {
@@ -153,6 +170,7 @@ function excuseBy({ settings }: Chart, names: readonly string[]): Excuse | undef
 
 function verdictOf({ finding, assumptions }: Fault, { status }: Excuse): Verdict {
   if (finding.rule === 'inconclusive') return 'inconclusive';
+  if (finding.isCovered) return 'covered';
   if (assumptions) return 'assumed';
   return status === 'waived' ? 'waived' : 'violated';
 }

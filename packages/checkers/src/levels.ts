@@ -28,7 +28,7 @@ export class Levels {
       const { finding } = entry;
       const severity = this.#levels.get(finding.rule);
       if (severity === 'off') return finding.status === 'expected' ? entry : [];
-      return severity ? { ...entry, finding: { ...finding, severity } } : entry;
+      return severity && !finding.isCovered ? { ...entry, finding: { ...finding, severity } } : entry;
     });
   }
 }

@@ -1,4 +1,4 @@
-import { type Assumption, type Chart, type Finding, remembered, type RuleMention } from '@msclint/core';
+import { type Assumption, type Chart, type Finding, remembered, type Verdict } from '@msclint/core';
 import { type ChartUse, inputFaults } from './uses.ts';
 
 /** A finding, with what decides whether it is reported. */
@@ -16,6 +16,9 @@ export interface Fault {
   readonly isSilent?: boolean;
 }
 
+/** The faults that a rule finds, or its verdict if it cannot run. */
+export type Outcome = readonly Fault[] | Verdict;
+
 export interface Rule {
   readonly name: string;
   readonly kinds?: readonly string[];
@@ -30,10 +33,12 @@ export interface Rule {
   readonly strictOnly?: boolean;
   /** It runs only where the config or an `expect` asks for it. */
   readonly isOptional?: boolean;
+  /** It judges a root as a whole, so a chart does not take over the verdicts of those that it refers to. */
+  readonly isAboutRoots?: boolean;
   /** Whether a chart, and so each that refers to it, gets a verdict. */
-  readonly givesVerdict?: (chart: Chart) => boolean;
+  readonly givesVerdict?: (chart: Chart, use: ChartUse, group: Group) => boolean;
   /** The faults that arise in this chart, and not within one that it refers to. Absent when another rule reports them. */
-  readonly check?: (use: ChartUse, group: Group) => readonly Fault[];
+  readonly check?: (use: ChartUse, group: Group) => Outcome;
 }
 
 /** The rules about text and references, which every proof needs. */
@@ -47,24 +52,27 @@ export function reportedWhileReading(rule: string): (use: ChartUse) => Fault[] {
 }
 
 export interface Outcomes {
-  /** Whether the rules that have run found what `mention` names, on some path through the chart. */
-  shows(use: ChartUse, mention: RuleMention): boolean;
+  /** Whether the rules that have run found a fault of this name on some path through the chart. */
+  shows(use: ChartUse, name: string): boolean;
   hasFaultOf(use: ChartUse, rule: string): boolean;
 }
 
 type Analysis<Result> = new (group: Group) => Result;
 
-/** Charts that references connect, with the analyses that the rules share. */
+/** Charts that references or a protocol connect, with the analyses that the rules share. */
 export class Group {
   readonly uses: readonly ChartUse[];
   readonly rules: readonly Rule[];
   readonly outcomes: Outcomes;
+  /** How many states one search of an implementation may visit. */
+  readonly budget: number;
   readonly #analyses = new Map<Analysis<unknown>, unknown>();
 
-  constructor(uses: readonly ChartUse[], rules: readonly Rule[], outcomes: Outcomes) {
+  constructor(uses: readonly ChartUse[], rules: readonly Rule[], outcomes: Outcomes, budget: number) {
     this.uses = uses;
     this.rules = rules;
     this.outcomes = outcomes;
+    this.budget = budget;
   }
 
   analysis<Result>(analysis: Analysis<Result>): Result {

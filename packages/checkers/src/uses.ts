@@ -1,11 +1,13 @@
 import {
   breadthFirst,
   type Chart,
+  compareRanges,
   type Finding,
   type LinkedChart,
   type Reference,
   remembered,
   type Transport,
+  transportOf,
 } from '@msclint/core';
 
 /** A chart under one transport. A chart has several uses when its referrers disagree about the transport. */
@@ -15,41 +17,72 @@ export interface ChartUse {
   readonly transport: Transport;
   readonly targets: ReadonlyMap<Reference, ChartUse>;
   readonly referrers: readonly ChartUse[];
+  /** The charts of its protocol in path order, or itself alone if nothing refers to it. Empty for a mere part. */
+  readonly scenarios: readonly ChartUse[];
+  /** All uses of its chart. The one as a root comes first. */
+  readonly siblings: readonly ChartUse[];
 }
 
 interface Draft extends ChartUse {
   readonly targets: Map<Reference, Draft>;
   readonly referrers: Draft[];
+  scenarios: Draft[];
+  siblings: Draft[];
 }
 
 /**
- * The uses of all charts, in groups that no reference connects.
+ * The uses of all charts, in groups that no reference or protocol connects.
  * Within a group, each use comes after all that it refers to.
  */
 export function groupedUses(charts: readonly LinkedChart[], defaults: Transport): ChartUse[][] {
   const usesByChart = new Map<LinkedChart, Map<string, Draft>>();
   const useOf = (linked: LinkedChart, inherited: Transport): Draft => {
-    const { channels = inherited.channels, receives = inherited.receives } = linked.chart.settings;
+    const transport = transportOf(linked.chart.settings, inherited);
     return remembered(
       remembered(usesByChart, linked, () => new Map()),
-      `${channels} ${receives}`,
-      () => ({ chart: linked.chart, linked, transport: { channels, receives }, targets: new Map(), referrers: [] }),
+      Object.values(transport).join(),
+      () => ({
+        chart: linked.chart,
+        linked,
+        transport,
+        targets: new Map(),
+        referrers: [],
+        scenarios: [],
+        siblings: [],
+      }),
     );
   };
 
   const referrersFirst: Draft[] = [];
+  const protocols = new Map<string, Draft[]>();
   for (const linked of charts.toReversed()) {
-    for (const use of usesByChart.get(linked)?.values() ?? [useOf(linked, defaults)]) {
+    const protocol = protocolKey(linked.chart);
+    if (protocol !== undefined) {
+      const use = useOf(linked, defaults);
+      use.scenarios = remembered(protocols, protocol, () => []);
+      use.scenarios.push(use);
+    } else if (!usesByChart.has(linked)) {
+      const use = useOf(linked, defaults);
+      use.scenarios = [use];
+    }
+    const siblings = [...(usesByChart.get(linked)?.values() ?? [])].toSorted(
+      (a, b) => b.scenarios.length - a.scenarios.length,
+    );
+    for (const use of siblings) {
+      use.siblings = siblings;
       referrersFirst.push(use);
       for (const [reference, target] of linked.targets) use.targets.set(reference, useOf(target, use.transport));
       for (const target of new Set(use.targets.values())) target.referrers.push(use);
     }
   }
 
+  for (const scenarios of protocols.values()) scenarios.sort((a, b) => compareRanges(a.chart.range, b.chart.range));
+
   const neighbours = (use: Draft): Draft[] => [
     ...use.targets.values(),
     ...use.referrers,
-    ...(usesByChart.get(use.linked)?.values() ?? []),
+    ...(use === use.scenarios[0] ? use.scenarios : use.scenarios.slice(0, 1)),
+    ...use.siblings,
   ];
   const groups: ChartUse[][] = [];
   const groupOf = new Map<Draft, ChartUse[]>();
@@ -62,6 +95,22 @@ export function groupedUses(charts: readonly LinkedChart[], defaults: Transport)
     groupOf.get(use)?.push(use);
   }
   return groups;
+}
+
+function protocolKey({ settings: { protocol }, range: { file } }: Chart): string | undefined {
+  return protocol === undefined ? undefined : `${file.slice(0, file.lastIndexOf('/'))}\n${protocol}`;
+}
+
+/** The scenarios of each root in whose runs the chart takes part. */
+export function rootsAbove(use: ChartUse): (readonly ChartUse[])[] {
+  const above = [...breadthFirst([use], ({ referrers }) => referrers).keys()];
+  return [...new Set(above.map(({ scenarios }) => scenarios))].filter((scenarios) => scenarios.length > 0);
+}
+
+/** The given charts and all that they refer to, nearest first. */
+export function withParts(uses: readonly ChartUse[]): ChartUse[] {
+  if (uses.every(({ targets }) => targets.size === 0)) return [...uses];
+  return [...breadthFirst(uses, ({ targets }) => targets.values()).keys()];
 }
 
 /** What reading and linking found wrong with a chart. */

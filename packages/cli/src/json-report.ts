@@ -1,8 +1,16 @@
-import { type Chart, type ChartResult, countArrows, type Range, remembered } from '@msclint/core';
-import { type Diagnostic, type Outcome, relativePath, type Sources } from '@msclint/project';
+import {
+  type Chart,
+  type ChartResult,
+  countArrows,
+  type Range,
+  remembered,
+  type Testability,
+  type Witness,
+} from '@msclint/core';
+import { type Diagnostic, type Outcome, relativePath } from '@msclint/project';
 
 /** The object that `check --format json` prints. Fields may be added, but none changes within a version. */
-export function jsonReport({ results, diagnostics }: Outcome, sources: Sources): object {
+export function jsonReport({ results, diagnostics }: Outcome): object {
   const relativePaths = new Map<string, string>();
   const place = (range: Range): Range => ({
     ...range,
@@ -13,11 +21,22 @@ export function jsonReport({ results, diagnostics }: Outcome, sources: Sources):
     ...place(range),
   });
 
-  const chartJson = ({ chart, reading, transports, verdicts, assumptions }: ChartResult): object => ({
+  const witnessJson = (witness: Witness | undefined): object => ({
+    path: witness?.path.map(flattened) ?? [],
+    run: witness?.run.map(flattened) ?? [],
+    shortened: witness?.shortened ?? false,
+  });
+  const testabilityJson = (testability: Testability | undefined): object | null =>
+    testability
+      ? { ...testability, implied: testability.implied.map(({ k, witness }) => ({ k, witness: witnessJson(witness) })) }
+      : null;
+
+  const chartJson = ({ chart, reading, transports, verdicts, assumptions, derived }: ChartResult): object => ({
     id: chart.settings.id ?? null,
     file: place(chart.range).file,
     line: lineOf(chart),
     kind: chart.kind,
+    protocol: chart.settings.protocol ?? null,
     reading,
     participants: chart.participants.map(({ name }) => name),
     messages: countArrows(chart),
@@ -25,7 +44,8 @@ export function jsonReport({ results, diagnostics }: Outcome, sources: Sources):
     verdicts,
     assumptions: assumptions.map(({ name }) => name),
     unchecked: chart.unchecked ?? [],
-    channels: sources.channelBoundsOf(chart) ?? null,
+    channels: derived.channelBounds() ?? null,
+    testability: testabilityJson(derived.testability()),
   });
 
   const diagnosticJson = ({
@@ -49,11 +69,7 @@ export function jsonReport({ results, diagnostics }: Outcome, sources: Sources):
     cause: cause ?? null,
     remedy,
     related: related.map(flattened),
-    witness: {
-      path: witness?.path.map(flattened) ?? [],
-      run: witness?.run.map(flattened) ?? [],
-      shortened: witness?.shortened ?? false,
-    },
+    witness: witnessJson(witness),
   });
 
   return { version: 1, charts: results.map(chartJson), diagnostics: diagnostics.map(diagnosticJson) };

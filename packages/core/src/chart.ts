@@ -1,17 +1,8 @@
 import type { Finding } from './finding.ts';
 import { type Fragment, fragmentsOfKind } from './fragments.ts';
+import type { Participant } from './participant.ts';
 import type { Range } from './range.ts';
 import type { Reading, RuleMention, Settings } from './settings.ts';
-
-export type ParticipantKind =
-  'participant' | 'actor' | 'boundary' | 'control' | 'entity' | 'database' | 'collections' | 'queue';
-
-export interface Participant {
-  readonly name: string;
-  /** Plain text, with `\n` where the author broke the line. */
-  readonly label: string;
-  readonly kind: ParticipantKind;
-}
 
 /** A background behind some lifelines. */
 export interface Box {
@@ -34,6 +25,10 @@ export interface Idioms {
   readonly anyOrder: string;
   /** The end of a graph. */
   readonly end?: string;
+  /** An instruction TEXT. */
+  readonly comment: string;
+  /** A crossing is written as in Mermaid. */
+  readonly hasDelay?: boolean;
 }
 
 /** One chart, in whatever notation it was written. */

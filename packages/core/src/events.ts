@@ -26,6 +26,8 @@ export interface Message {
   readonly type: string;
   /** A lost message has only a send event, and a found one only a receive. */
   readonly delivery: 'complete' | 'lost' | 'found';
+  /** Only in a witness: it is not lost, but still in its channel when the run ends. */
+  readonly inFlight?: boolean;
   /** Present when the loose end lies on the chart's frame: the name of the gate there, which may be empty. */
   readonly gate?: string;
   /** The notation marks it as one that its sender does not wait for. */

@@ -1,3 +1,5 @@
+import type { Segment } from './fragments.ts';
+import type { Participant } from './participant.ts';
 import type { Range } from './range.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
@@ -17,15 +19,27 @@ export interface PathStep {
 
 export interface RunStep {
   readonly participant: string;
-  readonly action: 'send' | 'receive';
+  /** `discard` takes a message that an `ignore` line names. `start`, `stop` and `timeout` are those of a timer. */
+  readonly action: 'send' | 'receive' | 'discard' | 'action' | 'start' | 'stop' | 'timeout';
   readonly label: string;
-  /** The other end of the message. */
-  readonly peer: string;
+  /** The other end of the message. Null for a step that has none. */
+  readonly peer: string | null;
+  /** For a send that the transport loses, and a receive whose sender is outside the model. */
+  readonly delivery?: 'lost' | 'found';
   readonly range: Range;
 }
 
 /** How many steps a witness keeps. */
 export const LONGEST_WITNESS = 100;
+
+/** A run as a chart. Each item has the range of the line that it follows. */
+export interface RunDrawing {
+  readonly participants: readonly Participant[];
+  /** A message that is still in its channel is `inFlight`. The conditions at the bottom say who waits for what. */
+  readonly body: Segment;
+  /** How many steps at its start are left out. */
+  readonly omitted: number;
+}
 
 export interface Witness {
   /** The references, branches and nodes that lead to the fault. */
@@ -34,6 +48,8 @@ export interface Witness {
   readonly run: readonly RunStep[];
   /** Steps were left out, to keep it readable. */
   readonly shortened?: boolean;
+  /** A run of the implementation, to be drawn beside the specification. */
+  readonly drawing?: RunDrawing;
 }
 
 export interface Finding {
@@ -51,6 +67,8 @@ export interface Finding {
   /** What to do about it. It completes "Fix: …". */
   readonly remedy: string;
   readonly witness?: Witness;
+  /** It is proved to do no harm, so it only informs, whatever level its rule has. */
+  readonly isCovered?: boolean;
 }
 
 /** A part of a chart that could change its messages or their order, and is not understood. Nothing is then proved of it. */

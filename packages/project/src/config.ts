@@ -4,7 +4,6 @@ import path from 'node:path';
 import { RULES } from '@msclint/checkers';
 import {
   asCode,
-  CHOICES,
   RULE_LEVELS,
   type RuleLevels,
   suggestOneOf,
@@ -13,6 +12,7 @@ import {
   type Reading,
   settingFault,
   type Transport,
+  TRANSPORT_KEYS,
   UsageError,
 } from '@msclint/core';
 import type * as Jiti from 'jiti';
@@ -28,6 +28,8 @@ export interface Config extends Partial<Transport> {
   /** Globs of files to leave out, relative to the config file. */
   readonly exclude?: readonly string[];
   readonly rules?: RuleLevels;
+  /** How many states one search of an implementation may visit. */
+  readonly budget?: number;
 }
 
 export interface LoadedConfig {
@@ -37,7 +39,7 @@ export interface LoadedConfig {
 }
 
 const CONFIG_NAMES = ['ts', 'js', 'mjs', 'json'].map((extension) => `msclint.config.${extension}`);
-const CONFIG_KEYS = [...Object.keys(CHOICES), 'root', 'exclude', 'rules'];
+const CONFIG_KEYS = ['reading', ...TRANSPORT_KEYS, 'budget', 'root', 'exclude', 'rules'];
 
 /** The nearest config file at or above `folder`, within the repository. */
 export function findConfigFile(folder: string): string | undefined {
@@ -104,6 +106,10 @@ function faultsOf(key: string, entry: unknown): string[] {
     return isRecord(entry)
       ? Object.entries(entry).flatMap(levelFaults)
       : ['`rules` must be an object, such as { "divergence": "error" }.'];
+  if (key === 'budget')
+    return Number.isSafeInteger(entry) && Number(entry) > 0 ? [] : ['`budget` must be a whole number of states.'];
+  if (key === 'capacity')
+    return typeof entry === 'number' || entry === 'unbounded' ? [] : ['`capacity` must be a number, without quotes.'];
   if (key !== 'exclude') return typeof entry === 'string' ? [] : [`${asCode(key)} must be a string.`];
   return Array.isArray(entry) && entry.every((glob) => typeof glob === 'string')
     ? []

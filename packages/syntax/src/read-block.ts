@@ -22,19 +22,28 @@ interface Notation {
 const NOTATIONS: Readonly<Record<Exclude<BlockLanguage, 'msc'>, Notation>> = {
   mermaid: {
     read: (block, defaultReading) => [readMermaid(block, defaultReading)],
-    idioms: { anyOrder: 'putting them between `%% msc: any-order NAME` and `%% msc: end`', end: '[*]' },
+    idioms: {
+      anyOrder: 'putting them between `%% msc: any-order NAME` and `%% msc: end`',
+      end: '[*]',
+      comment: '%% msc: TEXT',
+      hasDelay: true,
+    },
   },
   plantuml: {
     read: readPlantUml,
-    idioms: { anyOrder: "putting them between `' msc: any-order NAME` and `' msc: end`" },
+    idioms: { anyOrder: "putting them between `' msc: any-order NAME` and `' msc: end`", comment: "' msc: TEXT" },
   },
   z120: {
     read: readZ120,
-    idioms: { anyOrder: 'putting their inputs between `concurrent;` and `endconcurrent;`', end: 'final' },
+    idioms: {
+      anyOrder: 'putting their inputs between `concurrent;` and `endconcurrent;`',
+      end: 'final',
+      comment: '/* msc: TEXT */',
+    },
   },
   mscgen: {
     read: (block) => [readMscgen(block)],
-    idioms: { anyOrder: 'having them arrive in one row, with `,` between them' },
+    idioms: { anyOrder: 'having them arrive in one row, with `,` between them', comment: '# msc: TEXT' },
   },
 };
 

@@ -27,6 +27,7 @@ export interface Misuse {
 export class Lifetimes {
   readonly #group: Group;
   readonly #bits = new Map<string, bigint>();
+  readonly #starters = new Set<string>();
   readonly #within = new Map<ControlFlow, Facts<Ending>>();
   readonly #beside = new Map<ControlFlow, Facts<Ending>>();
   readonly #dataflow: Dataflow<Ending> | undefined;
@@ -39,6 +40,7 @@ export class Lifetimes {
         for (const item of items) {
           if (item.kind === 'timer') outside.set(this.#bitOf(item), {});
           else if (item.kind === 'destroy') this.#bitOf(item);
+          if (item.kind === 'timer' && item.operation === 'start') this.#starters.add(item.participant);
         }
       }
     }
@@ -51,6 +53,16 @@ export class Lifetimes {
         return { keeps: ~itemsOf(segment).reduce((changed, item) => changed | this.#apply(item, adds), 0n), adds };
       },
     });
+  }
+
+  /** A participant that starts no timer anywhere leaves that to be understood, so its timeouts are in order. */
+  isImplicit({ event, of }: Misuse): boolean {
+    return (
+      of === 'timer' &&
+      event.kind === 'timer' &&
+      event.operation === 'timeout' &&
+      !this.#starters.has(event.participant)
+    );
   }
 
   misusesIn(use: ChartUse): Misuse[] {

@@ -1,5 +1,4 @@
 import {
-  breadthFirst,
   type ChannelBound,
   type Fragment,
   fragmentsOfKind,
@@ -15,7 +14,7 @@ import { Spread } from '../analyses/spread.ts';
 import { exitsFromParallel } from '../analyses/undecided.ts';
 import { deliveredIn } from '../loops/communication.ts';
 import type { Group } from '../rule.ts';
-import type { ChartUse } from '../uses.ts';
+import { type ChartUse, withParts } from '../uses.ts';
 import {
   either,
   followedBy,
@@ -76,13 +75,21 @@ export class Bounds {
   }
 
   of(use: ChartUse): ChannelBound[] {
-    const uses = [...breadthFirst([use], ({ targets }) => targets.values()).keys()];
+    const uses = withParts([use]);
     const isDefined = uses.every(({ chart }) => chart.body && exitsFromParallel(chart.body).length === 0);
     const channels = new Map(uses.flatMap((each) => [...(this.#channels.get(each) ?? [])]));
     this.#budget = BOUND_BUDGET;
     return [...channels.values()].map((channel) => {
       const { from, to, label } = channel;
-      return { from, to, label, bound: isDefined ? this.#boundOf(channel, use) : null };
+      const bound = isDefined ? this.#boundOf(channel, use) : null;
+      const capacity = uses
+        .filter((each) => this.#channels.get(each)?.has(channel.key))
+        .reduce(
+          (most, { transport }) => Math.max(most, transport.capacity === 'unbounded' ? Infinity : transport.capacity),
+          0,
+        );
+      const isCapped = capacity < (bound === 'unbounded' ? Infinity : (bound ?? 0));
+      return { from, to, label, bound: isCapped ? capacity : bound };
     });
   }
 

@@ -1,10 +1,10 @@
 import {
   breadthFirst,
-  type ChannelModel,
   type Message,
   pathTo,
   remembered,
   type Segment,
+  type Transport,
   stronglyConnected,
 } from '@msclint/core';
 import { hasBuffers } from '../analyses/channels.ts';
@@ -13,7 +13,7 @@ import { hasBuffers } from '../analyses/channels.ts';
 export interface Edge {
   readonly from: string;
   readonly to: string;
-  /** Messages can wait on it. */
+  /** Any number of messages can wait on it. */
   readonly isBuffered: boolean;
   readonly bit: bigint;
 }
@@ -22,10 +22,10 @@ export interface Edge {
 export class Edges {
   readonly #byEnds = new Map<string, Edge>();
   readonly #all: Edge[] = [];
-  readonly #bySegment = new Map<ChannelModel, Map<Segment, bigint>>();
+  readonly #bySegment = new Map<Transport, Map<Segment, bigint>>();
 
-  of({ from, to }: Pick<Message, 'from' | 'to'>, model: ChannelModel): Edge {
-    const isBuffered = hasBuffers(model);
+  of({ from, to }: Pick<Message, 'from' | 'to'>, { channels, capacity }: Transport): Edge {
+    const isBuffered = hasBuffers(channels) && capacity === 'unbounded';
     return remembered(this.#byEnds, `${from}\n${to}\n${isBuffered}`, () => {
       const edge = { from, to, isBuffered, bit: 1n << BigInt(this.#all.length) };
       this.#all.push(edge);
@@ -33,15 +33,15 @@ export class Edges {
     });
   }
 
-  within(segment: Segment, model: ChannelModel): bigint {
+  within(segment: Segment, transport: Transport): bigint {
     return remembered(
-      remembered(this.#bySegment, model, () => new Map()),
+      remembered(this.#bySegment, transport, () => new Map()),
       segment,
       () => {
         const messages = deliveredIn(segment);
         // In a handshake, each side hears from the other.
-        const answers = model === 'sync' ? messages.map(({ from, to }) => ({ from: to, to: from })) : [];
-        return setOf(new Set([...messages, ...answers].map((ends) => this.of(ends, model))));
+        const answers = transport.channels === 'sync' ? messages.map(({ from, to }) => ({ from: to, to: from })) : [];
+        return setOf(new Set([...messages, ...answers].map((ends) => this.of(ends, transport))));
       },
     );
   }

@@ -43,7 +43,7 @@ export class Loops {
         .inside(point)
         .map((flow) => remembered(this.#traffic, flow, () => this.#trafficAt(flow.points)));
       if (point.part?.kind === 'segment') {
-        const edges = this.#edges.within(point.part, point.use.transport.channels);
+        const edges = this.#edges.within(point.part, point.use.transport);
         const graph = new CommunicationGraph(this.#edges.list(edges));
         parts.push({
           edges,

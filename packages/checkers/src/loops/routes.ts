@@ -84,13 +84,13 @@ export class Routes {
   #through(point: Point, wanted: bigint): Route | undefined {
     const { part } = point;
     if (part?.kind === 'segment') {
-      const { channels } = point.use.transport;
-      const edges = this.#edges.within(part, channels);
+      const { transport } = point.use;
+      const edges = this.#edges.within(part, transport);
       if (edges & this.#forbidden || (wanted && !(edges & wanted))) return undefined;
       return {
         edges,
         wanted: wanted
-          ? deliveredIn(part).find((message) => this.#edges.of(message, channels).bit & wanted)
+          ? deliveredIn(part).find((message) => this.#edges.of(message, transport).bit & wanted)
           : undefined,
       };
     }

@@ -37,6 +37,20 @@ export function raceFinding(race: Race, owner: Chart): Finding {
   };
 }
 
+/** A race whose receiver is ready for the later message wherever it can arrive. */
+export function coveredRaceFinding(race: Race, owner: Chart): Finding {
+  const { watch, later } = race;
+  const [first, second] = [nameOf(watch.event.message), nameOf(later.message)];
+  const before = watch.event.kind === 'send' ? `before it has sent ${first}` : `before ${first}`;
+  return {
+    ...raceFinding(race, owner),
+    severity: 'info',
+    isCovered: true,
+    message: `${later.participant} can receive ${second} ${before}, and is proved to be ready for it.`,
+    remedy: 'none is needed.',
+  };
+}
+
 type Wording = Pick<Finding, 'message' | 'cause' | 'remedy'>;
 
 function overtakeWording(race: Race, { path, run }: Witness): Wording {

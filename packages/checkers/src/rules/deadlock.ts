@@ -1,38 +1,47 @@
-import { breadthFirst, type Chart, type Finding, quoted } from '@msclint/core';
+import { type Chart, type Finding, quoted } from '@msclint/core';
 import { type GraphFlow, graphWitness } from '../analyses/flow.ts';
-import { graphsOf, isGraph } from '../analyses/graphs.ts';
+import { deadEndsOf, graphsOf, isGraph } from '../analyses/graphs.ts';
 import { endOfGraph } from '../analyses/naming.ts';
+import { isRoot, Roots } from '../behaviour/roots.ts';
 import { INPUT_RULES, type Rule } from '../rule.ts';
 
 export const deadlock: Rule = {
   name: 'deadlock',
-  kinds: ['dead-end'],
-  summary: 'A graph can reach a point from which it neither goes on nor ends.',
-  explanation: `After its start and after each chart, a graph must lead on to another chart or to an end. Where it does neither, the participants are left waiting:
+  kinds: ['dead-end', 'stuck'],
+  summary: 'The participants can reach a point from which they cannot end properly.',
+  explanation: `Kind stuck: each participant follows its own lifeline, and knows only what it has sent and received. In some run, one waits for a message that never comes, or a message is never taken:
 
-    stateDiagram-v2
-    [*] --> greet
-    greet --> [*]
-    greet --> send      <- nothing follows "send"
+    Client->>Server: work
+    alt
+      Server-->>Client: result
+    else
+      Client->>Server: cancel      <- can cross "result"
+      Server-->>Client: cancelled
+    end
 
-Add an arrow from that node to \`[*]\` if the protocol may end there, or to the chart that comes next.`,
+Draw the missing case, tell the participant what it cannot know, or let it drop a late message with \`%% msc: ignore Server: cancel\`.
+
+Kind dead-end: a node of a graph leads neither to another chart nor to an end. Add an arrow from it to \`[*]\`, or to the chart that comes next.`,
   needs: INPUT_RULES,
   strictOnly: true,
-  givesVerdict: isGraph,
-  check: (use, group) =>
-    graphsOf(use, group)
-      .flatMap((flow) => deadEnds(flow, use.chart))
-      .map((finding) => ({ finding })),
+  givesVerdict: (chart, use) => isGraph(chart) || isRoot(use),
+  check(use, group) {
+    const findings = graphsOf(use, group).flatMap((flow) => deadEnds(flow, use.chart));
+    // A dead end below gives the chart its verdict.
+    if (
+      findings.length > 0 ||
+      [...use.targets.values()].some((target) => group.outcomes.shows(target, 'deadlock/dead-end'))
+    )
+      return findings.map((finding) => ({ finding }));
+    return group.analysis(Roots).outcomeFor(use, (root) => root.stuck());
+  },
 };
 
 function deadEnds(flow: GraphFlow, chart: Chart): Finding[] {
   const { nodes } = flow.graph;
-  const isJunction = (node: number): boolean => nodes[node]?.kind === 'connection' || nodes[node]?.kind === 'condition';
-  const goals = nodes.flatMap(({ kind }, node) => (kind === 'chart' || kind === 'end' ? node : []));
-  const leadsOn = breadthFirst(goals, (node) => flow.predecessors(node).filter(isJunction));
-  return nodes.flatMap(({ kind, label, range }, node): Finding | [] => {
-    const mustLeadOn = (kind === 'start' || kind === 'chart') && flow.reached.has(node) && flow.isPassable(node);
-    if (!mustLeadOn || flow.successors(node).some((next) => leadsOn.has(next))) return [];
+  return deadEndsOf(flow).flatMap((node): Finding | [] => {
+    const { kind, label = '', range } = nodes[node] ?? {};
+    if (!range) return [];
     const junctions = flow.successors(node).flatMap((next) => nodes[next] ?? []);
     const from = junctions[0] ? quoted(junctions[0].label) : quoted(label);
     return {

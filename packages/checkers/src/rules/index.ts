@@ -5,6 +5,8 @@ import { deadlock } from './deadlock.ts';
 import { divergence } from './divergence.ts';
 import { duplicateId } from './duplicate-id.ts';
 import { fifo } from './fifo.ts';
+import { forbidden } from './forbidden.ts';
+import { impliedScenario } from './implied-scenario.ts';
 import { inconclusive } from './inconclusive.ts';
 import { lifecycle } from './lifecycle.ts';
 import { livelock } from './livelock.ts';
@@ -14,9 +16,11 @@ import { race } from './race.ts';
 import { recursion } from './recursion.ts';
 import { settings } from './settings.ts';
 import { syntax } from './syntax.ts';
+import { unansweredRequest } from './unanswered-request.ts';
 import { unknownChart } from './unknown-chart.ts';
 import { unmetExpectation } from './unmet-expectation.ts';
 import { unreachable } from './unreachable.ts';
+import { unspecifiedReception } from './unspecified-reception.ts';
 import { unsynchronizedLoop } from './unsynchronized-loop.ts';
 
 /** In the order in which they run: each after those that it needs. */
@@ -34,6 +38,10 @@ export const RULES: readonly Rule[] = [
   assumedOrder,
   deadlock,
   livelock,
+  impliedScenario,
+  unspecifiedReception,
+  unansweredRequest,
+  forbidden,
   unreachable,
   nonLocalChoice,
   divergence,

@@ -1,7 +1,9 @@
 import { type Finding, quoted } from '@msclint/core';
 import { Lifetimes, type Misuse } from '../analyses/lifetimes.ts';
 import { describeEvent, runStep } from '../analyses/naming.ts';
-import { MESSAGE_RULES, type Rule } from '../rule.ts';
+import { timerMisuses } from '../behaviour/questions/timers.ts';
+import { Roots } from '../behaviour/roots.ts';
+import { type Fault, MESSAGE_RULES, type Rule } from '../rule.ts';
 
 export const lifecycle: Rule = {
   name: 'lifecycle',
@@ -16,13 +18,34 @@ Kind timer: on some path, a timer fires or is stopped although it was never star
       A->>B: retry
     end
 
-Move the \`destroy\` below the participant's last message, or start the timer on every path that leads to its use.`,
+Move the \`destroy\` below the participant's last message, or start the timer on every path that leads to its use. A participant that starts no timer at all may time out anywhere.`,
   needs: MESSAGE_RULES,
-  check: (use, group) =>
-    group
-      .analysis(Lifetimes)
-      .misusesIn(use)
-      .map((misuse) => ({ finding: finding(misuse), identity: misuse.event.participant })),
+  check(use, group) {
+    const lifetimes = group.analysis(Lifetimes);
+    const drawn = lifetimes.misusesIn(use);
+    if (drawn.length === 0 && use.chart.settings.protocol === undefined) return [];
+    const roots = group.analysis(Roots);
+    const faultsOf = (misuses: readonly Misuse[]): Fault[] =>
+      misuses
+        .filter((misuse) => !lifetimes.isImplicit(misuse))
+        .map((misuse) => ({ finding: finding(misuse), identity: misuse.event.participant }));
+    if (!roots.above(use).every((root) => root.shape.isMerged && root.isStrict())) return faultsOf(drawn);
+
+    // Merged charts go on from each other, so a timer may have been started in any of them.
+    const merged = roots.outcomeFor(use, (root) =>
+      root.ask(
+        'timers',
+        () => false,
+        ({ implementation, source }) =>
+          implementation.automata
+            .flatMap(timerMisuses)
+            .flatMap((misuse) =>
+              faultsOf([misuse]).map((fault) => ({ ...fault, chart: source.alphabet.useOf(misuse.event)?.chart })),
+            ),
+      ),
+    );
+    return [...faultsOf(drawn.filter(({ of }) => of !== 'timer')), ...(typeof merged === 'string' ? [] : merged)];
+  },
 };
 
 function finding({ event, of, ending }: Misuse): Finding {

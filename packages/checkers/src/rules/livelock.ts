@@ -1,6 +1,6 @@
-import { breadthFirst, type Chart, cycleThrough, type Finding, quoted, stronglyConnected } from '@msclint/core';
+import { type Chart, type Finding, quoted } from '@msclint/core';
 import { type GraphFlow, graphWitness } from '../analyses/flow.ts';
-import { graphsOf, isGraph } from '../analyses/graphs.ts';
+import { graphsOf, isGraph, livelocksOf } from '../analyses/graphs.ts';
 import { endOfGraph } from '../analyses/naming.ts';
 import { INPUT_RULES, type Rule } from '../rule.ts';
 
@@ -29,16 +29,8 @@ const MOST_NAMED = 5;
 
 function livelocks(flow: GraphFlow, chart: Chart): Finding[] {
   const { nodes } = flow.graph;
-  const ends = nodes.flatMap(({ kind }, node) => (kind === 'end' ? node : []));
-  const canEnd = breadthFirst(ends, flow.predecessors);
-  const trapped = [...flow.reached.keys()].filter((node) => !canEnd.has(node));
-  const distances = new Map(trapped.map((node, rank) => [node, rank]));
-  return stronglyConnected(trapped, flow.successors).flatMap((component): Finding | [] => {
-    const [entry] = component
-      .filter((node) => nodes[node]?.kind === 'chart')
-      .toSorted((a, b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0));
-    if (entry === undefined) return [];
-    const cycle = cycleThrough(entry, new Set(component), flow.successors);
+  return livelocksOf(flow).flatMap((cycle): Finding | [] => {
+    const [entry = 0] = cycle;
     const closing = flow.edgesFrom(cycle.at(-1) ?? entry).find(({ to }) => to === entry);
     const node = nodes[entry];
     if (!closing || !node) return [];

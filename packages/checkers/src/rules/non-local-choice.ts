@@ -14,6 +14,7 @@ import { displacedMoves, undecidedChoice } from '../analyses/displaced.ts';
 import { FirstMoves } from '../analyses/first-moves.ts';
 import { describeEvent, runStep } from '../analyses/naming.ts';
 import { undecidedPaths } from '../analyses/undecided.ts';
+import { Roots } from '../behaviour/roots.ts';
 import { type Fault, type Group, MESSAGE_RULES, type Rule } from '../rule.ts';
 
 const CHOICES_ARE_SETTLED: Assumption = {
@@ -35,7 +36,7 @@ export const nonLocalChoice: Rule = {
 
 The same goes for whether a loop repeats. A participant that is idle in a branch and starts after it counts too.
 
-Let one participant decide, and have each of the others wait for a message.`,
+Let one participant decide, and have each of the others wait for a message. Or draw what happens when both start: where no run is stuck or implied, the finding is only a note.`,
   needs: [...MESSAGE_RULES, 'causal-cycle'],
   givesVerdict: ({ body }) => body !== undefined && BRANCHING.some((kind) => fragmentsOfKind(body, kind).length > 0),
   check: (use, group) => [
@@ -58,7 +59,13 @@ function judge(choice: Choice, point: Point, flow: ControlFlow, group: Group): F
   const doubtful = displacedMoves(moves.values(), choice, flow.use);
   const sure = [...moves.values()].filter((event) => !doubtful.includes(event));
   if (sure.length < 2) return [undecidedChoice(choice, doubtful)];
-  if (flow.use.chart.reading === 'strict') return [fault(sure)];
+  if (flow.use.chart.reading === 'strict') {
+    const isHarmless = group
+      .analysis(Roots)
+      .above(flow.use)
+      .every((root) => root.isRealisable());
+    return [isHarmless ? { finding: harmless(choice, finding(choice, sure)), identity: '' } : fault(sure)];
+  }
 
   const contested = choice.block?.kind === 'loop' ? [] : point.links.filter((link) => !isAboutFailure(link));
   const openings = contested.map(({ to }) => asDrawn.factsPast(to, flow)).filter(({ size }) => size > 0);
@@ -79,21 +86,32 @@ function isAboutFailure({ steps }: Link): boolean {
   return steps.some(({ kind, label }) => kind !== 'skip' && FAILURE.test(label));
 }
 
+function harmless(choice: Choice, found: Finding): Finding {
+  return {
+    ...found,
+    severity: 'info',
+    isCovered: true,
+    message: `No single participant decides ${questionAt(choice)}, and that is proved harmless: no run is stuck or implied.`,
+    cause: undefined,
+    remedy: 'none is needed.',
+  };
+}
+
 const MOST_NAMED = 3;
 
-function finding({ label, range, block }: Choice, moves: readonly ChartEvent[]): Finding {
+function questionAt({ label, block }: Choice): string {
+  if (block?.kind === 'loop') return `whether ${quoted(label)} goes on`;
+  return block ? `which way to go at ${quoted(label)}` : `what follows ${quoted(label)}`;
+}
+
+function finding(choice: Choice, moves: readonly ChartEvent[]): Finding {
+  const { label, range, block } = choice;
   const named = moves.toSorted((a, b) => compareRanges(a.range, b.range)).slice(0, MOST_NAMED);
-  const question =
-    block?.kind === 'loop'
-      ? `whether ${quoted(label)} goes on`
-      : block
-        ? `which way to go at ${quoted(label)}`
-        : `what follows ${quoted(label)}`;
   const step: PathStep = { kind: block ? 'branch' : 'node', label, range };
   return {
     rule: 'non-local-choice',
     severity: 'warning',
-    message: `No single participant decides ${question}: ${listOf(named.map((event) => `${event.participant} can ${describeEvent(event)}`))}, each without waiting for a message.`,
+    message: `No single participant decides ${questionAt(choice)}: ${listOf(named.map((event) => `${event.participant} can ${describeEvent(event)}`))}, each without waiting for a message.`,
     range,
     label: 'the choice',
     related: named.map((event) => ({ range: event.range, label: `${event.participant} can start with this` })),

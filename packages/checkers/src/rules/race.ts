@@ -1,8 +1,9 @@
 import type { Finding } from '@msclint/core';
 import { undecided, undecidedPaths } from '../analyses/undecided.ts';
+import { Coverage } from '../behaviour/coverage.ts';
 import { type Race, WIDTH_BUDGET } from '../race/obligation.ts';
 import { Races } from '../race/races.ts';
-import { assumedOrderFinding, raceFinding } from '../race/wording.ts';
+import { assumedOrderFinding, coveredRaceFinding, raceFinding } from '../race/wording.ts';
 import { type Fault, MESSAGE_RULES, type Rule } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 
@@ -19,7 +20,9 @@ export const race: Rule = {
 Kind overtake (an error): a message can arrive before one drawn above it.
 Kind early (a warning): a message can arrive before a send drawn above it.
 
-Enforce the order with an acknowledgement; or accept both orders with \`par\`, or with \`%% msc: any-order Shop\` up to \`%% msc: end\`; or state what the transport guarantees, with \`channels\` and \`receives\`.`,
+Enforce the order with an acknowledgement; or accept both orders with \`par\`, or with \`%% msc: any-order Shop\` up to \`%% msc: end\`; or state what the transport guarantees, with \`channels\` and \`receives\`.
+
+A race is covered, and only a note, if its receiver is proved to take or ignore the later message wherever it can arrive.`,
   needs: [...MESSAGE_RULES, 'causal-cycle', 'fifo'],
   givesVerdict: () => true,
   check(use, group) {
@@ -29,9 +32,13 @@ Enforce the order with an acknowledgement; or accept both orders with \`par\`, o
     const [firstAssumed] = assumed;
     const assumedCount = new Set(assumed.map(({ later }) => later)).size;
     return [
-      ...[...strict, ...unexplained.filter(overtakesAsynchronous)].map((found) =>
-        faultOf(found, raceFinding(found, use.chart)),
+      ...strict.map((found) =>
+        faultOf(
+          found,
+          (group.analysis(Coverage).covers(found, use) ? coveredRaceFinding : raceFinding)(found, use.chart),
+        ),
       ),
+      ...unexplained.filter(overtakesAsynchronous).map((found) => faultOf(found, raceFinding(found, use.chart))),
       ...possible.map((found) =>
         faultOf(found, { ...raceFinding(found, use.chart), rule: 'possible-race', severity: 'warning' }),
       ),

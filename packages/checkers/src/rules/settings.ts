@@ -1,4 +1,5 @@
 import { asCode, inputError, suggestOneOf } from '@msclint/core';
+import { unknownNames } from '../behaviour/vocabulary.ts';
 import { reportedWhileReading, type Rule } from '../rule.ts';
 
 const reported = reportedWhileReading('settings');
@@ -12,13 +13,14 @@ Settings are \`key=value\`, in a \`%% msc:\` line, the fence's info string, a di
   check(use, { rules }) {
     const { settings: own, waivers } = use.chart;
     const mentions = [...(own.expect ?? []), ...(own.allow ?? []), ...waivers.flatMap((waiver) => waiver.rules)];
-    if (mentions.length === 0) return reported(use);
+    const faults = [...reported(use), ...unknownNames(use).map((finding) => ({ finding }))];
+    if (mentions.length === 0) return faults;
     const names = rules.flatMap(({ name, kinds = [] }) => [name, ...kinds.map((kind) => `${name}/${kind}`)]);
     const unknown = mentions
       .filter(({ name }) => !names.includes(name))
       .map(({ name, range }) =>
         inputError('settings', range, `There is no rule ${asCode(name)}.`, suggestOneOf(name, names)),
       );
-    return [...reported(use), ...unknown.map((finding) => ({ finding }))];
+    return [...faults, ...unknown.map((finding) => ({ finding }))];
   },
 };

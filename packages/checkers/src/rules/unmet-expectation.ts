@@ -11,7 +11,7 @@ export const unmetExpectation: Rule = {
 Restore the fault, or remove it from \`expect\`.`,
   needs: INPUT_RULES,
   check(use, { outcomes }) {
-    const absent = (use.chart.settings.expect ?? []).filter((mention) => !outcomes.shows(use, mention));
+    const absent = (use.chart.settings.expect ?? []).filter(({ name }) => !outcomes.shows(use, name));
     // One unmet expectation meets the expectation of one.
     const others = absent.filter(({ name }) => name !== NAME);
     return (others.length > 0 ? others : absent).map((mention) => ({

@@ -1,4 +1,4 @@
-import { type Chart, type Range, type RuleMention, startsWithin } from '@msclint/core';
+import { type Chart, type Range, type RuleMention, settingComments, startsWithin } from '@msclint/core';
 import { MARKER } from '../mermaid/comments.ts';
 import { commentText } from './escaping.ts';
 
@@ -13,14 +13,7 @@ function ruleList(rules: readonly RuleMention[]): string {
 export function settingLines({ settings, reading }: Chart, id: string | undefined): string[] {
   const leading = { id, reading: reading === 'strict' ? reading : settings.reading };
   // The first spread puts these keys first, and the second gives them their values.
-  const all: Record<string, string | readonly RuleMention[] | undefined> = { ...leading, ...settings, ...leading };
-  return Object.entries(all).flatMap(([key, value = '']) => {
-    const text = commentText(typeof value === 'string' ? value : ruleList(value));
-    if (text === '') return [];
-    return instruction(
-      `${key}=${/^[\w./-]+(?:,[\w./-]+)*$/.test(text) ? text : `"${text.replace(/["\\]/g, '\\$&')}"`}`,
-    );
-  });
+  return settingComments({ ...leading, ...settings, ...leading }).map((text) => instruction(commentText(text)));
 }
 
 /** The `allow` lines for the statement that takes the place of what stood at `range`. */

@@ -1,5 +1,7 @@
 import {
   asCode,
+  claimEntry,
+  CLAIMS,
   counted,
   type Finding,
   inputError,
@@ -79,7 +81,10 @@ export function readComments(comments: readonly Comment[], marker: string, probl
   const entries: SettingEntry[] = [];
   const instructions: Instruction[] = [];
   for (const { content, offset, range, rangeOf } of comments) {
-    if (/^(?:[\w-]+\s*=|$)/.test(content.trimStart())) {
+    const claim = claimEntry(content, range);
+    if (claim) {
+      entries.push(claim);
+    } else if (/^(?:[\w-]+\s*=|$)/.test(content.trimStart())) {
       for (const entry of parseSettingList(content, rangeOf)) entries.push(entry);
     } else {
       const instruction = readInstruction(content.trim(), range, marker);
@@ -123,7 +128,7 @@ function boundsFault({ min, max }: Content & { word: 'times' }, range: Range, ma
 }
 
 function unknownWordRemedy(word: string, rest: string, marker: string): string {
-  const words = Object.keys(FORMS);
+  const words = [...Object.keys(FORMS), ...Object.keys(CLAIMS)];
   const meant = likelyMeant(word, [...words, ...SETTING_KEYS]);
   if (meant === undefined) return `write a setting as \`key=value\`, or use ${listOf(words.map(asCode), 'or')}.`;
   return `write ${asCode(`${marker} ${words.includes(meant) ? `${meant} ${rest}`.trim() : `${meant}=${rest || '…'}`}`)}.`;

@@ -1,5 +1,6 @@
 import {
   asCode,
+  claimEntry,
   inputError,
   readSettings,
   ruleMentions,
@@ -27,6 +28,11 @@ export function readComments(
   for (const comment of comments) {
     const skipped = comment.text.indexOf(':') + 1;
     const content = comment.text.slice(skipped);
+    const claim = claimEntry(content, context.range(comment));
+    if (claim) {
+      entries.push(claim);
+      continue;
+    }
     if (/^\s*(?:[\w-]+\s*=|$)/.test(content)) {
       const base = comment.start + OPENING_MARK + skipped;
       for (const entry of parseSettingList(content, (start, end) => context.source.range(base + start, base + end)))
@@ -56,7 +62,7 @@ export function readComments(
     } else {
       const remedy = SETTING_KEYS.includes(word)
         ? `write ${asCode(`${word}=…`)}.`
-        : suggestOneOf(word, ['allow', 'break', 'note']);
+        : suggestOneOf(word, ['allow', 'break', 'note', 'never', 'ignore']);
       fail(`${asCode(word)} is no instruction.`, remedy);
     }
   }

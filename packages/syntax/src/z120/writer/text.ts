@@ -1,4 +1,4 @@
-import { foldSpace, type Settings } from '@msclint/core';
+import { foldSpace } from '@msclint/core';
 import { KEYWORDS } from '../keywords.ts';
 
 export function asString(text: string): string {
@@ -31,13 +31,4 @@ export function remark(kind: string, text: string): string {
 
 export function commentClause(text: string): string {
   return text.trim() === '' ? '' : ` comment ${asString(foldSpace(text))}`;
-}
-
-export function settingsComment(settings: Settings): string | undefined {
-  const entries = Object.entries(settings).flatMap(([key, value]: [string, Settings[keyof Settings]]) => {
-    if (key === 'id' || value === undefined) return [];
-    const text = typeof value === 'object' ? value.map(({ name }) => name).join(',') : value;
-    return `${key}=${/^[\w/,-]+$/.test(text) ? text : `"${text.replace(/["\\]/g, '\\$&')}"`}`;
-  });
-  return entries.length > 0 ? instruction(entries.join(' ')) : undefined;
 }

@@ -1,8 +1,8 @@
-import type { Chart, Finding, Reference } from '@msclint/core';
+import { type Chart, type Finding, type Reference, settingComments } from '@msclint/core';
 import { writeBasicMsc } from './basic.ts';
 import { writeHighLevelMsc } from './high-level.ts';
 import { Output } from './output.ts';
-import { asName, remark, settingsComment } from './text.ts';
+import { asName, instruction, remark } from './text.ts';
 
 function writeMsc(name: string, output: Output): void {
   const { settings, title, reading, body, problems, unchecked = [], opening } = output.chart;
@@ -12,8 +12,8 @@ function writeMsc(name: string, output: Output): void {
   if (!body) return output.refuse(opening, 'a chart that could not be read', 'mend its errors first.');
 
   // Z.120 is strict unless it says otherwise.
-  const comment = settingsComment({ title, ...settings, reading: reading === 'strict' ? undefined : reading });
-  if (comment) output.write(comment);
+  const own = { title, ...settings, id: undefined, reading: reading === 'strict' ? undefined : reading };
+  for (const text of settingComments(own)) output.write(instruction(text));
   for (const part of unchecked) output.write(remark('left out', part));
   output.write(`msc ${asName(name)};`);
   output.indented(() => (body.kind === 'graph' ? writeHighLevelMsc(body, output) : writeBasicMsc(body, output)));

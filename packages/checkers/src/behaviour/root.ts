@@ -1,0 +1,175 @@
+import { type Chart, isUnspecified, remembered, type Verdict } from '@msclint/core';
+import { deadEndsOf, graphsOf } from '../analyses/graphs.ts';
+import { exitsFromParallel } from '../analyses/undecided.ts';
+import { type Fault, type Group, MESSAGE_RULES, type Outcome } from '../rule.ts';
+import { type ChartUse, withParts } from '../uses.ts';
+import { attempt, Undecided } from './budget.ts';
+import { faultOf, firstFault, inconclusiveFault } from './faults.ts';
+import { Model } from './model.ts';
+import { unwelcomeRuns } from './questions/arrivals.ts';
+import { forbiddenRuns } from './questions/forbidden.ts';
+import { impliedRuns } from './questions/implied.ts';
+import { stuckRuns } from './questions/stuck.ts';
+import { type Act, replay } from './run.ts';
+import { Shape } from './shape.ts';
+import { accountOfForbidden, accountOfImplied, accountOfReception } from './wording/accounts.ts';
+import { conflictIn } from './wording/conflict.ts';
+import { accountOfStuck } from './wording/stuck.ts';
+
+const PRECONDITIONS = [...MESSAGE_RULES, 'causal-cycle', 'fifo'];
+
+/** The behaviour of a chart that nothing refers to, or of a protocol. Each question is answered once. */
+export class Root {
+  readonly scenarios: readonly ChartUse[];
+  /** The scenarios and all that they refer to. */
+  readonly uses: readonly ChartUse[];
+  readonly shape: Shape;
+  readonly #chart: Chart;
+  readonly #group: Group;
+  readonly #outcomes = new Map<string, Outcome>();
+  #obstacle: [Verdict | undefined] | undefined;
+  #model: Model | Undecided | undefined;
+
+  constructor(first: ChartUse, scenarios: readonly ChartUse[], group: Group) {
+    this.scenarios = scenarios;
+    this.uses = withParts(scenarios);
+    this.shape = new Shape(scenarios, group);
+    this.#chart = first.chart;
+    this.#group = group;
+  }
+
+  /** The verdict of every behavioural rule, if the charts have no implementation. */
+  obstacle(): Verdict | undefined {
+    return (this.#obstacle ??= [this.#findObstacle()])[0];
+  }
+
+  #findObstacle(): Verdict | undefined {
+    const { outcomes } = this.#group;
+    const unmet = PRECONDITIONS.find((rule) => this.scenarios.some((use) => outcomes.hasFaultOf(use, rule)));
+    if (unmet !== undefined) return unmet === 'inconclusive' ? 'inconclusive' : 'skipped';
+    if (this.uses.some((use) => graphsOf(use, this.#group).some((flow) => deadEndsOf(flow).length > 0)))
+      return 'skipped';
+    return this.uses.some(({ chart }) => chart.body && exitsFromParallel(chart.body).length > 0)
+      ? 'inconclusive'
+      : undefined;
+  }
+
+  isStrict(): boolean {
+    return this.scenarios.every(({ chart }) => chart.reading === 'strict');
+  }
+
+  model(): Model | Undecided {
+    return (this.#model ??= attempt(() => new Model(this.scenarios, this.shape, this.#group)));
+  }
+
+  /** `isTrivial` is true where the shape alone shows that there is no fault. */
+  ask(question: string, isTrivial: () => boolean, search: (model: Model) => Outcome): Outcome {
+    return remembered(this.#outcomes, question, () => {
+      const obstacle = this.isStrict() ? this.obstacle() : 'skipped';
+      if (obstacle || isTrivial()) return obstacle ?? [];
+      const model = this.model();
+      return model instanceof Undecided ? [inconclusiveFault(model, this.#chart)] : search(model);
+    });
+  }
+
+  stuck(): Outcome {
+    const { isMerged } = this.shape;
+    const stuckIn = (part: readonly string[], model: Model): Fault[] => {
+      const machine = model.machineOf(part);
+      return firstFault(
+        () => stuckRuns(machine, this.#group.budget),
+        (steps) => {
+          const run = replay(machine, steps);
+          const conflict = isMerged ? undefined : conflictIn(run.acts, () => model.monitorOf(part));
+          const account = accountOfStuck(run, { chart: this.#chartOf(run.acts.at(-1), model), isMerged, conflict });
+          return faultOf({ rule: 'deadlock', kind: 'stuck', severity: 'error' }, account, run, model);
+        },
+        this.#chart,
+      );
+    };
+    return this.ask(
+      'stuck',
+      () => this.shape.hasOneRun(),
+      (model) => model.implementation.parts.flatMap((part) => (model.isCoherent(part) ? [] : stuckIn(part, model))),
+    );
+  }
+
+  implied(): Outcome {
+    const impliedIn = (parts: readonly string[], model: Model): Fault[] => {
+      const machine = model.machineOf(parts);
+      return firstFault(
+        () => impliedRuns(machine, model.monitorOf(parts), this.#group.budget),
+        (steps) => {
+          const run = replay(machine, steps);
+          const account = accountOfImplied(run, model.monitorOf(parts));
+          return faultOf({ rule: 'implied-scenario', severity: 'warning' }, account, run, model);
+        },
+        this.#chart,
+      );
+    };
+    return this.ask(
+      'implied',
+      () => !this.shape.hasChoice || this.shape.isMerged,
+      (model) => {
+        const stuck = this.stuck();
+        if (typeof stuck !== 'string' && stuck.some(({ finding }) => finding.rule === 'deadlock')) return 'skipped';
+        return model.tiedParts().flatMap((parts) => (model.isCoherent(parts) ? [] : impliedIn(parts, model)));
+      },
+    );
+  }
+
+  unspecifiedReceptions(): Outcome {
+    const receptionsIn = (part: readonly string[], model: Model): Fault[] => {
+      const machine = model.machineOf(part);
+      return firstFault(
+        () => unwelcomeRuns(machine, isUnspecified, this.#group.budget),
+        (steps) => {
+          const run = replay(machine, steps);
+          return run.leftOver.flatMap((send) => {
+            const account = accountOfReception(run, send, this.#chartOf(send, model));
+            return account ? faultOf({ rule: 'unspecified-reception', severity: 'error' }, account, run, model) : [];
+          });
+        },
+        this.#chart,
+      );
+    };
+    return this.ask(
+      'receptions',
+      () => !this.shape.isMerged,
+      (model) => model.implementation.parts.flatMap((part) => receptionsIn(part, model)),
+    );
+  }
+
+  hasNeverLines(): boolean {
+    return this.uses.some(({ chart }) => chart.settings.never);
+  }
+
+  forbidden(): Outcome {
+    return this.ask(
+      'forbidden',
+      () => !this.hasNeverLines(),
+      (model) =>
+        model.implementation.forbidden.flatMap((scenario) => {
+          const machine = model.machineOf(model.partsAround(scenario.events.map(([first]) => first?.participant)));
+          return firstFault(
+            () => forbiddenRuns(machine, scenario, this.#group.budget),
+            (steps) => {
+              const run = replay(machine, steps);
+              return faultOf({ rule: 'forbidden', severity: 'error' }, accountOfForbidden(run, scenario), run, model);
+            },
+            this.#chart,
+          );
+        }),
+    );
+  }
+
+  /** No run is stuck or implied. */
+  isRealisable(): boolean {
+    const isClear = (outcome: Outcome): boolean => typeof outcome !== 'string' && outcome.length === 0;
+    return isClear(this.stuck()) && isClear(this.implied());
+  }
+
+  #chartOf(act: Act | undefined, model: Model): Chart {
+    return (act && model.source.alphabet.useOf(act.event)?.chart) ?? this.#chart;
+  }
+}
