@@ -18,7 +18,7 @@ export function isCoherent(source: Source, participants: readonly string[]): boo
   const letters = source.alphabet.letters.filter(({ participant }) => members.has(participant));
   if (!letters.every(isPlainMessage)) return false;
   const nodes = new Nodes(new Allowance(source.group.budget, 'The coherence check'));
-  const start = new Unfolding(source, participants, 'none', nodes).alternatives();
+  const start = new Unfolding(source, participants, 'whole', nodes).alternatives();
   for (const { edges } of reachable([start], () => true)) {
     edges.forEach((edge, index) => {
       if (edge.letter?.kind === 'receive') edges[index] = { ...edge, letter: undefined };

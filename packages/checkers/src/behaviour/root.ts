@@ -18,6 +18,10 @@ import { accountOfStuck } from './wording/stuck.ts';
 
 const PRECONDITIONS = [...MESSAGE_RULES, 'causal-cycle', 'fifo'];
 
+function has(outcome: Outcome, rule: string): boolean {
+  return typeof outcome !== 'string' && outcome.some(({ finding }) => finding.rule === rule);
+}
+
 /** The behaviour of a chart that nothing refers to, or of a protocol. Each question is answered once. */
 export class Root {
   readonly scenarios: readonly ChartUse[];
@@ -72,7 +76,15 @@ export class Root {
     });
   }
 
+  /** A search that is left open beside an implied scenario adds nothing: that one must be mended first. */
   stuck(): Outcome {
+    const stuck = this.#searchForStuck();
+    return has(stuck, 'inconclusive') && !has(stuck, 'deadlock') && has(this.implied(), 'implied-scenario')
+      ? 'skipped'
+      : stuck;
+  }
+
+  #searchForStuck(): Outcome {
     const { isMerged } = this.shape;
     const stuckIn = (part: readonly string[], model: Model): Fault[] => {
       const machine = model.machineOf(part);
@@ -111,8 +123,7 @@ export class Root {
       'implied',
       () => !this.shape.hasChoice || this.shape.isMerged,
       (model) => {
-        const stuck = this.stuck();
-        if (typeof stuck !== 'string' && stuck.some(({ finding }) => finding.rule === 'deadlock')) return 'skipped';
+        if (has(this.#searchForStuck(), 'deadlock')) return 'skipped';
         return model.tiedParts().flatMap((parts) => (model.isCoherent(parts) ? [] : impliedIn(parts, model)));
       },
     );

@@ -31,42 +31,25 @@ export function addCuts(
   return cuts.get((1n << BigInt(events.length)) - 1n) ?? nodes.create();
 }
 
-const FINISHED: LocalState = { accepts: true, names: [], transitions: [] };
-
-/**
- * Adds the interleavings of some branches after `from`, and returns the node at their end. Where `canReorder`, a branch
- * whose next steps concern no other branch goes first, which keeps the order of every participant's own events.
- */
-export function addShuffle(
-  branches: readonly (readonly LocalState[])[],
-  canReorder: boolean,
-  from: Node,
-  nodes: Nodes,
-): Node {
-  const owners = new Map<string, Set<number>>();
-  branches.forEach((states, branch) => {
-    for (const { letter } of states.flatMap(({ transitions }) => transitions))
-      remembered(owners, letter.participant, () => new Set()).add(branch);
-  });
-  const isPrivate = ({ transitions }: LocalState): boolean =>
-    transitions.length > 0 && transitions.every(({ letter }) => owners.get(letter.participant)?.size === 1);
-
+/** Adds the interleavings of one participant's branches after `from`, and returns the node at their end. */
+export function addShuffle(branches: readonly (readonly LocalState[])[], from: Node, nodes: Nodes): Node {
   const end = nodes.create();
-  const found = new Map<string, { places: number[]; node: Node }>();
-  const nodeAt = (places: number[]): Node => {
-    nodes.allowance.spend(2);
-    return remembered(found, places.join(), () => ({ places, node: nodes.create() })).node;
-  };
-  connect(from, nodeAt(branches.map(() => 0)));
-  for (const { places, node } of found.values()) {
-    const current = places.map((place, branch) => branches[branch]?.[place] ?? FINISHED);
-    const first = canReorder ? current.findIndex(isPrivate) : -1;
-    if (current[first]?.accepts) connect(node, nodeAt(places.with(first, -1)));
-    if (first < 0 && current.every(({ accepts }) => accepts)) connect(node, end);
-    current.forEach(({ transitions }, branch) => {
-      if (first >= 0 && branch !== first) return;
-      for (const { letter, to, events } of transitions) connect(node, nodeAt(places.with(branch, to)), letter, events);
-    });
+  const size = branches.reduce((product, { length }) => product * length, 1);
+  nodes.allowance.spend(size * branches.filter(({ length }) => length > 1).length);
+  let stride = 1;
+  const grid = Array.from({ length: size }, () => nodes.create());
+  const isOpen = new Uint8Array(size);
+  // A node's place has one digit for the state of each branch.
+  for (const states of branches) {
+    for (const [place, node] of grid.entries()) {
+      const digit = Math.floor(place / stride) % states.length;
+      if (!states[digit]?.accepts) isOpen[place] = 1;
+      for (const { letter, to, events } of states[digit]?.transitions ?? [])
+        connect(node, grid[place + (to - digit) * stride] ?? end, letter, events);
+    }
+    stride *= states.length;
   }
+  connect(from, grid[0] ?? end);
+  for (const [place, node] of grid.entries()) if (!isOpen[place]) connect(node, end);
   return end;
 }

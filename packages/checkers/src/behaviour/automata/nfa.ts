@@ -6,6 +6,8 @@ export interface Edge {
   /** Absent for a silent step. */
   readonly letter: Letter | undefined;
   readonly events: readonly ChartEvent[];
+  /** In place of a letter, a parallel block that is kept whole. */
+  readonly branches?: readonly { readonly start: Node; readonly end: Node }[];
 }
 
 /** A state of a nondeterministic automaton. */
@@ -44,7 +46,7 @@ export function reachable(starts: Iterable<Node>, passes: (edge: Edge) => boolea
   return nodes;
 }
 
-export const isSilent = ({ letter }: Edge): boolean => letter === undefined;
+export const isSilent = ({ letter, branches }: Edge): boolean => !letter && !branches;
 
 /** Only these bear on what a set of nodes does. */
 function matters({ accepts, name, edges }: Node): boolean {

@@ -26,8 +26,11 @@ export interface Source {
   readonly isEndless: boolean;
 }
 
-/** What `state:` notes do: nothing, name a place, or make all places with one name the same. */
-type Naming = 'none' | 'label' | 'merge';
+/**
+ * `label` and `merge` are for one participant: its `state:` notes name a place, or make all places with one name the same.
+ * `whole` is for several: it has no names, and keeps a parallel block as one edge, since each participant interleaves for itself.
+ */
+type Mode = 'label' | 'merge' | 'whole';
 
 /**
  * Turns charts into an automaton over the events of some participants, with references and bounded loops written out.
@@ -40,14 +43,14 @@ export class Unfolding {
   met = 0;
   readonly #source: Source;
   readonly #participants: ReadonlySet<string>;
-  readonly #naming: Naming;
+  readonly #mode: Mode;
   readonly #nodes: Nodes;
   #lastNote: Condition | undefined;
 
-  constructor(source: Source, participants: Iterable<string>, naming: Naming, nodes: Nodes) {
+  constructor(source: Source, participants: Iterable<string>, mode: Mode, nodes: Nodes) {
     this.#source = source;
     this.#participants = new Set(participants);
-    this.#naming = naming;
+    this.#mode = mode;
     this.#nodes = nodes;
   }
 
@@ -125,9 +128,17 @@ export class Unfolding {
   }
 
   #addParallel({ branches }: Parallel, use: ChartUse, from: Node, escape: Node): Node {
+    if (this.#mode === 'whole') {
+      const to = this.#nodes.create();
+      const unfolded = branches.map(({ body }) => {
+        const start = this.#nodes.create();
+        return { start, end: this.#after(this.#add(body, use, start, escape)) };
+      });
+      from.edges.push({ to, letter: undefined, events: [], branches: unfolded });
+      return to;
+    }
     const apart = branches.map(({ body }) => {
-      const naming = this.#naming === 'none' ? 'none' : 'label';
-      const inner = new Unfolding(this.#source, this.#participants, naming, this.#nodes);
+      const inner = new Unfolding(this.#source, this.#participants, 'label', this.#nodes);
       const start = this.#nodes.create();
       inner.#add(body, use, start, escape).accepts = true;
       return { body, inner, states: determinise(start, this.#nodes.allowance).states };
@@ -136,17 +147,17 @@ export class Unfolding {
     this.met += active.length;
     const note = active.map(({ inner }) => inner.#lastNote).find(Boolean);
     this.#lastNote = note ?? this.#lastNote;
-    if (note && active.length > 1 && this.#naming === 'merge') throw stateInParallel(note);
+    if (note && active.length > 1 && this.#mode === 'merge') throw stateInParallel(note);
     const direct = note && active.length === 1 ? active[0] : undefined;
     const shuffled = apart.filter((branch) => branch !== direct).map(({ states }) => states);
     const before = direct ? this.#add(direct.body, use, from, escape) : from;
-    return addShuffle(shuffled, !this.#source.isEndless, before, this.#nodes);
+    return addShuffle(shuffled, before, this.#nodes);
   }
 
   #addSegment(segment: Segment, use: ChartUse, from: Node): Node {
     const { alphabet, group } = this.#source;
     const [participant = ''] = this.#participants;
-    const merges = this.#naming === 'merge';
+    const merges = this.#mode === 'merge';
     let order: LocalOrder | undefined;
     let end = from;
     /** By participant, the events that it may take in more than one order. */
@@ -163,7 +174,7 @@ export class Unfolding {
 
     this.#nodes.allowance.spend(1 + (segment.items.length >> 4));
     for (const item of segment.items) {
-      if (item.kind === 'condition' && this.#naming !== 'none' && item.participants.includes(participant)) {
+      if (item.kind === 'condition' && this.#mode !== 'whole' && item.participants.includes(participant)) {
         if (merges) close(participant);
         const create = (): Node => this.#nodes.create(item.name);
         if (!open.has(participant)) end = connect(end, merges ? remembered(this.named, item.name, create) : create());

@@ -1,7 +1,7 @@
 import type { LocalState, MessageType } from '@msclint/core';
 import type { Configuration, Machine, Route, Step } from '../search/machine.ts';
 import { Search } from '../search/search.ts';
-import { type Goal, goalsOf, shortestFirst, shortestRun } from './shortest.ts';
+import { type Goal, goalsOf, runsTo, shortestRun } from './shortest.ts';
 
 /** Whether it would be wrong for a message to be first in its channel while its receiver is in a state. */
 export type Unwelcome = (state: LocalState, message: MessageType) => boolean;
@@ -23,8 +23,7 @@ const arrivalOf =
 
 /** The runs that end with an unwelcome message, a shortest first. Throws `Undecided` at the budget. */
 export function unwelcomeRuns(machine: Machine, watches: Unwelcome, budget: number): Iterable<Step[]> {
-  const search = new Search(machine, { budget, watches, order: 'proof' });
-  return shortestFirst(search, goalsOf(search, arrivalOf(watches)), (number) => {
+  return runsTo(machine, { budget, watches }, arrivalOf(watches), (search, number) => {
     const { message, receiver } = unwelcomeAt(search.at(number), machine, watches) ?? {};
     const isThatOne: Unwelcome = (state, other) => other === message && watches(state, other);
     return shortestRun(machine, { budget, watches: isThatOne, order: () => receiver }, arrivalOf(isThatOne));

@@ -1,7 +1,6 @@
 import { type Automaton, breadthFirst, type ForbiddenScenario, type Letter } from '@msclint/core';
 import type { Configuration, Machine, Process, Step } from '../search/machine.ts';
-import { Search, type SearchOptions } from '../search/search.ts';
-import { type Goal, goalsOf, shortestFirst, shortestRun } from './shortest.ts';
+import { type Goal, type Question, runsTo, shortestRun } from './shortest.ts';
 
 type Events = ForbiddenScenario['events'];
 
@@ -29,7 +28,7 @@ export function forbiddenRuns(machine: Machine, { events }: ForbiddenScenario, b
   const lastPlaces = new Map<Letter, number>(
     events.flatMap((letters, place) => letters.map((letter) => [letter, place])),
   );
-  const options: Omit<SearchOptions, 'order'> = {
+  const options: Question = {
     budget,
     observer: { start: 0, next: (progress, letter) => progress + Number(events[progress]?.includes(letter) === true) },
     // A later event that is moved ahead of the next one would no longer count.
@@ -39,8 +38,5 @@ export function forbiddenRuns(machine: Machine, { events }: ForbiddenScenario, b
         : undefined,
   };
   const isBroken: Goal = (search, number) => search.observed(number) === events.length;
-  const search = new Search(machine, { ...options, order: 'proof' });
-  return shortestFirst(search, goalsOf(search, isBroken), () =>
-    shortestRun(machine, { ...options, order: nextActor }, isBroken),
-  );
+  return runsTo(machine, options, isBroken, () => shortestRun(machine, { ...options, order: nextActor }, isBroken));
 }

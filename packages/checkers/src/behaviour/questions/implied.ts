@@ -1,7 +1,6 @@
 import { type Monitor, STRAYED } from '../monitor.ts';
 import type { Machine, Step } from '../search/machine.ts';
-import { Search } from '../search/search.ts';
-import { type Goal, goalsOf, shortestFirst, shortestRun } from './shortest.ts';
+import { type Goal, runsTo, shortestRun } from './shortest.ts';
 
 /** The runs that no scenario has, a shortest first. Throws `Undecided` at the budget. */
 export function impliedRuns(machine: Machine, monitor: Monitor, budget: number): Iterable<Step[]> {
@@ -9,8 +8,7 @@ export function impliedRuns(machine: Machine, monitor: Monitor, budget: number):
     (machine.isEndless && search.observed(number) === STRAYED) ||
     (machine.hasEnded(search.at(number)) && !monitor.isComplete(search.observed(number)));
   const options = { budget, observer: monitor, keepsMessages: true };
-  const search = new Search(machine, { ...options, order: 'proof' });
-  return shortestFirst(search, goalsOf(search, isImplied), () =>
+  return runsTo(machine, options, isImplied, () =>
     shortestRun(machine, { ...options, order: machine.isEndless ? 'all' : 'ends' }, isImplied),
   );
 }

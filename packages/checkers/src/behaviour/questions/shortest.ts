@@ -4,6 +4,16 @@ import { Search, type SearchOptions } from '../search/search.ts';
 
 export type Goal = (search: Search, number: number) => boolean;
 
+export type Question = Omit<SearchOptions, 'order'>;
+
+/** After this many states without a result, a proof search may be following one participant for ever. */
+const PROBE_AFTER = 256;
+const PROBE_BUDGET = 4_000;
+
+export function* goalsOf(search: Search, isGoal: Goal): Generator<number> {
+  for (const number of search.visit()) if (isGoal(search, number)) yield number;
+}
+
 /** The first run to a goal that the search finds. Undefined if there is none within the budget. */
 export function shortestRun(machine: Machine, options: SearchOptions, isGoal: Goal): Step[] | undefined {
   const search = new Search(machine, options);
@@ -11,21 +21,32 @@ export function shortestRun(machine: Machine, options: SearchOptions, isGoal: Go
   return first instanceof Undecided || first.done ? undefined : search.runTo(first.value);
 }
 
-/** The runs to what a proof search finds, after a shortest one, which is only looked for once there is any. */
-export function* shortestFirst(
-  search: Search,
-  found: Iterable<number>,
-  shortest: (first: number) => Step[] | undefined,
+/**
+ * The runs to a goal, a shortest first. That one is only looked for, by `shorten`, once there is any.
+ * Throws `Undecided` at the budget.
+ */
+export function* runsTo(
+  machine: Machine,
+  question: Question,
+  isGoal: Goal,
+  shorten: (search: Search, number: number) => Step[] | undefined,
 ): Generator<Step[]> {
-  let isFirst = true;
-  for (const number of found) {
-    const run = isFirst && shortest(number);
-    if (run) yield run;
-    isFirst = false;
-    yield search.runTo(number);
+  const search = new Search(machine, { ...question, order: 'proof' });
+  let [isFirst, hasProbed] = [true, false];
+  for (const number of search.visit()) {
+    if (isGoal(search, number)) {
+      const shortest = isFirst && shorten(search, number);
+      if (shortest) yield shortest;
+      isFirst = false;
+      yield search.runTo(number);
+    } else if (isFirst && !hasProbed && search.size > PROBE_AFTER) {
+      hasProbed = true;
+      const run = shortestRun(
+        machine,
+        { ...question, order: 'all', budget: Math.min(question.budget, PROBE_BUDGET) },
+        isGoal,
+      );
+      if (run) yield run;
+    }
   }
-}
-
-export function* goalsOf(search: Search, isGoal: Goal): Generator<number> {
-  for (const number of search.visit()) if (isGoal(search, number)) yield number;
 }

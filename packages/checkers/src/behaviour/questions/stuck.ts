@@ -1,7 +1,7 @@
 import { Undecided } from '../budget.ts';
 import type { Machine, Step } from '../search/machine.ts';
 import { Search } from '../search/search.ts';
-import { type Goal, shortestFirst, shortestRun } from './shortest.ts';
+import { type Goal, shortestRun } from './shortest.ts';
 
 const FIRST_REVIEW = 512;
 /** A search can only go on for ever through long queues. */
@@ -10,13 +10,17 @@ const LONG_QUEUE = 3;
 const isHalted: Goal = (search, number) => search.isStill(number) && !search.machine.hasEnded(search.at(number));
 
 /** The stuck runs of one part, a shortest first. Throws `Undecided` at the budget. */
-export function stuckRuns(machine: Machine, budget: number): Iterable<Step[]> {
+export function* stuckRuns(machine: Machine, budget: number): Generator<Step[]> {
   const search = new Search(machine, { budget, order: 'proof' });
-  return shortestFirst(search, stuckConfigurations(search), (number) => {
-    // Where some can still move, there may be no run that halts, and then this search would take the whole budget.
+  let isFirst = true;
+  for (const number of stuckConfigurations(search)) {
+    // Where some can still move, there may be no run that halts, and then the search for one would take the whole budget.
     const enough = isHalted(search, number) ? budget : Math.min(budget, 8 * (search.size + FIRST_REVIEW));
-    return shortestRun(machine, { budget: enough, order: 'ends' }, isHalted);
-  });
+    const shortest = isFirst && shortestRun(machine, { budget: enough, order: 'ends' }, isHalted);
+    if (shortest) yield shortest;
+    isFirst = false;
+    yield search.runTo(number);
+  }
 }
 
 function* stuckConfigurations(search: Search): Generator<number> {
