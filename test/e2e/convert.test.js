@@ -152,7 +152,7 @@ test('what is left out, and a verdict that changes, go to standard error', () =>
 });
 
 test.each([
-  [['page.md'], 'add `--to mermaid` or `--to z120`'],
+  [['page.md'], 'add `--to mermaid`, `--to z120` or `--to promela`'],
   [['page.md', '--to', 'mermiad'], 'write `mermaid`'],
   [['--to', 'z120'], 'takes one file'],
   [['.', '--to', 'z120'], 'takes one file'],

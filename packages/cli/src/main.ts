@@ -6,7 +6,7 @@ const HELP = `msclint checks the sequence charts in Markdown for races and dead 
 Usage
   msclint check [paths…]              report what is wrong with the charts
   msclint render [paths…] --out DIR   the same, and draw each chart as an SVG file
-  msclint convert FILE --to NOTATION  print its charts as mermaid or z120
+  msclint convert FILE --to NOTATION  print its charts as mermaid or z120, or a model for Spin as promela
   msclint explain [RULE]              describe a rule, or list them all
 
 Paths are files, folders or globs. The default is the current folder, less what git ignores.
@@ -18,7 +18,7 @@ Options of check and render
   --format pretty|json  check: how to print the findings
 
 Options of convert
-  --chart ID            only this chart, and those that it refers to
+  --chart ID            only this chart, and those that it refers to; for promela, a protocol's name too
   --strict, --config    as above
 
 Exit status: 0 no errors, 1 errors found, 2 the command could not run.
