@@ -1,6 +1,7 @@
 // The behavioural faults, straight from their definitions. Each search runs on a cast of whole parts.
 import { explore, judge, reaching } from './exploration.js';
-import { canDiscard, isBusy, receiveOf } from './machine.js';
+import { canDiscard, isBusy, isIgnored, receiveOf } from './machine.js';
+import { withRests } from './rests.js';
 import { isSpecified } from './scenarios.js';
 
 export const isHalted = (machine, configuration) =>
@@ -36,7 +37,7 @@ export const wordsOf = (cast) => ({
 });
 
 export function isImplied(machine, configuration, words) {
-  if (machine.hasEnded(configuration) && !isSpecified(machine.root, words)) return true;
+  if (machine.hasEnded(configuration) && !isSpecified(withRests(machine.root, Object.keys(words)), words)) return true;
   return machine.root.isEndless && !isSpecified(machine.root, words, true);
 }
 
@@ -49,12 +50,13 @@ export function findImplied(machine, cast) {
 }
 
 function isExpected(state, message, mayWait) {
-  const waits = mayWait && isBusy(state) && message.channels !== 'unbuffered';
-  return Boolean(receiveOf(state, message)) || canDiscard(state, message) || waits;
+  return Boolean(receiveOf(state, message)) || canDiscard(state, message) || (mayWait && isBusy(state));
 }
 
 export const unspecifiedIn = (machine, configuration) =>
-  machine.firsts(configuration).filter((message) => !isExpected(configuration.states[message.to], message, true));
+  machine
+    .firsts(configuration)
+    .filter((message) => !isExpected(configuration.states[message.to], message, message.channels !== 'unbuffered'));
 
 export const findUnspecified = (machine, nodes) =>
   judge(nodes, ({ configuration }) => unspecifiedIn(machine, configuration).length > 0);
@@ -62,15 +64,13 @@ export const findUnspecified = (machine, nodes) =>
 /** `holds` if a race of this kind at the receive of `row` is covered. */
 export function findUncovered(machine, nodes, row, kind) {
   const isRow = ({ from, to, label }) => from === row.from && to === row.to && label === row.label;
-  return judge(nodes, ({ configuration }) => {
-    const state = configuration.states[row.to];
-    if (row.mode !== 'found')
-      return machine
-        .firsts(configuration)
-        .some((first) => isRow(first) && !isExpected(state, first, kind === 'overtake'));
-    const isTaken = state.transitions.some(({ letter }) => letter.kind === 'found' && isRow(letter.row));
-    return !isTaken && !(kind === 'overtake' && isBusy(state));
-  });
+  // A found message can be first at any time.
+  const found = { ...row, isFound: true, isIgnored: isIgnored(machine.root, row) };
+  return judge(nodes, ({ configuration }) =>
+    (row.mode === 'found' ? [found] : machine.firsts(configuration).filter(isRow)).some(
+      (message) => !isExpected(configuration.states[row.to], message, kind === 'overtake'),
+    ),
+  );
 }
 
 const VERBS = { send: 'sends', receive: 'receives', found: 'receives', action: 'does' };

@@ -1,12 +1,15 @@
 // The implementation as a transition system: every step that some participants can take in a configuration.
 import { automatonOf } from './automata.js';
+import { withRests } from './rests.js';
 import { queueOf } from './terms.js';
 
 const isReception = ({ letter: { kind } }) => kind === 'receive' || kind === 'found';
 
+export const isIgnored = ({ ignore }, { to, label }) => ignore.some((line) => line.who === to && line.label === label);
+
 /** The types of message, by the key of the letter that sends them. */
-function messagesOf({ events, ignore }) {
-  const sends = events.filter(({ kind }) => kind === 'send');
+function messagesOf(root) {
+  const sends = root.events.filter(({ kind }) => kind === 'send');
   return new Map(
     [...Map.groupBy(sends, ({ key }) => key)].map(([key, same], index) => {
       const { from, to, label } = same[0].row;
@@ -21,15 +24,17 @@ function messagesOf({ events, ignore }) {
         queue: queueOf({ from, to, label }, channels),
         canArrive: same.some(({ row }) => row.mode !== 'lost'),
         canBeLost: loss === 'any' || same.some(({ row }) => row.mode === 'lost'),
-        isIgnored: ignore.some((line) => line.who === to && line.label === label),
+        isIgnored: isIgnored(root, same[0].row),
       };
       return [key, message];
     }),
   );
 }
 
-export const receiveOf = (state, { from, label }) =>
-  state.transitions.find(({ letter }) => letter.kind === 'receive' && letter.peer === from && letter.label === label);
+export const receiveOf = (state, { from, label, isFound }) =>
+  state.transitions.find(
+    ({ letter }) => letter.kind === (isFound ? 'found' : 'receive') && letter.peer === from && letter.label === label,
+  );
 
 export const canDiscard = (state, message) =>
   message.isIgnored && !receiveOf(state, message) && (state.accepts || state.transitions.some(isReception));
@@ -44,12 +49,14 @@ export class Machine {
   constructor(root) {
     this.root = root;
     this.messages = messagesOf(root);
-    this.automata = Object.fromEntries(root.participants.map((who) => [who, automatonOf(root, who)]));
     this.parts = root.participants.map((who) => [who]);
-    for (const { from, to } of this.messages.values()) {
+    for (const { from, to } of this.messages.values().filter(({ canArrive }) => canArrive)) {
       const joined = this.parts.filter((part) => part.includes(from) || part.includes(to));
       this.parts = [...this.parts.filter((part) => !joined.includes(part)), joined.flat()];
     }
+    this.automata = Object.fromEntries(
+      this.parts.flatMap((part) => part.map((who) => [who, automatonOf(withRests(root, part), who)])),
+    );
   }
 
   /** The first configuration of some whole parts. */

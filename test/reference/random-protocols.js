@@ -320,10 +320,10 @@ export const mergedProtocols = () => {
         const notes = (statements, nameOf) =>
           active(statements).flatMap((who) => (nameOf(who) ? { type: 'state', who, name: nameOf(who) } : []));
         const at = (place) => (who) => (odd && who === pick(cast, odd.index) ? odd : usual)[place];
-        // At least one note, or it would not be merged.
-        if (index === 0) usual.top = 'Idle';
+        // The first chart makes sure that there is a note. Where a block can be skipped, a lower note could pass for the top.
+        const fallback = index === 0 || allWith('branches', [first, rest]).length > 0 ? 'Idle' : null;
         return [
-          ...notes([first, rest], index === 0 ? () => usual.top : at('top')),
+          ...notes([first, rest], (who) => at('top')(who) ?? fallback),
           first,
           ...(rest.length > 0 ? notes(first, () => middle) : []),
           ...rest,

@@ -6,7 +6,8 @@ export const CHANNELS = ['fifo', 'fifo-per-label', 'mailbox', 'unordered', 'unbu
 export const RECEIVES = ['eager', 'after-sends'];
 export const PARTICIPANTS = ['A', 'B', 'C', 'D'];
 
-export const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+export const weighted = (...pairs) =>
+  fc.oneof({ withCrossShrink: true }, ...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 export const rarely = (arbitrary, usual) => weighted([5, fc.constant(usual)], [1, arbitrary]);
 const participant = fc.constantFrom(...PARTICIPANTS);
 

@@ -1,5 +1,7 @@
 // Takes the steps of a witness on the reference's automata.
 
+import { subsetsOf } from './testability.js';
+
 const isSameStep = (step, { participant, action, label, peer, delivery } = {}) =>
   step.who === participant &&
   (step.kind === 'found' ? 'receive' : step.kind) === action &&
@@ -7,6 +9,12 @@ const isSameStep = (step, { participant, action, label, peer, delivery } = {}) =
   step.peer === peer &&
   (step.kind === 'found') === (delivery === 'found') &&
   Boolean(step.isLost) === (delivery === 'lost');
+
+/** A witness does not say which parts it is about, and one of them may have no step in it. */
+export const castsFor = (machine, run) =>
+  subsetsOf(machine.parts)
+    .map((parts) => parts.flat())
+    .filter((cast) => cast.length > 0 && run.every(({ participant }) => cast.includes(participant)));
 
 /** Returns the moves that make up `run`, where they end, and the rest of `run` if a step is not enabled. */
 export function replay(machine, cast, run) {

@@ -37,7 +37,7 @@ function drawnOrder(statement, transport) {
   return { sequence: [...groups.values()].map((events) => ({ parallel: events.map((event) => ({ event })) })) };
 }
 
-/** The causal order of thesis definition 4.12 on events that no block edge parts. */
+/** Thesis definition 4.12, on events that no block edge parts. Local steps never race, and a coregion stays free. */
 function causalOrder(events, { channels, receives }) {
   const over = (holds) => {
     const matrix = closure(relation(events.length, (a, b) => holds(events[a], events[b])));
@@ -55,8 +55,10 @@ function causalOrder(events, { channels, receives }) {
     queueOf(e.row, channels) === queueOf(f.row, channels) &&
     channels !== 'unordered' &&
     visual(sendOf(e), sendOf(f));
-  const isAwaited = (e, f) => !isReception(f) || channels === 'sync' || (receives === 'after-sends' && !isReception(e));
-  return over((e, f) => isDelivery(e, f) || areQueued(e, f) || (isAbove(e, f) && isAwaited(e, f)));
+  const isAwaited = (e, f) =>
+    !isReception(f) || channels === 'sync' || (e.kind === 'send' ? receives === 'after-sends' : !isReception(e));
+  const causal = over((e, f) => isDelivery(e, f) || areQueued(e, f) || (isAbove(e, f) && isAwaited(e, f)));
+  return (e, f) => isAbove(e, f) && causal(e, f);
 }
 
 export function queueOf({ from, to, label }, channels) {
@@ -145,7 +147,7 @@ export function rootOf(charts) {
     term,
     scenarios,
     events,
-    participants: [...new Set(charts.flatMap(({ participants }) => participants))],
+    participants: [...new Set(events.map(({ who }) => who))],
     finals: roots[0].settings.final?.split(',') ?? [],
     ignore: roots.flatMap(({ ignore = [] }) => ignore),
     never: roots.flatMap(({ never = [] }) => never),

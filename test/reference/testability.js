@@ -13,13 +13,17 @@ export function testabilityOf(machine) {
   const isObserved = (observers, words) =>
     scenarios.some((scenario) => observers.every((who) => scenario[who].join() === words[who].join()));
   const isImpliedAt = (k, words) =>
-    !isObserved(participants, words) &&
-    subsetsOf(participants).every((observers) => observers.length !== k || isObserved(observers, words));
+    !isObserved(Object.keys(words), words) &&
+    subsetsOf(Object.keys(words)).every((observers) => observers.length > k || isObserved(observers, words));
 
   // A k-implied chart is 1-implied, so it is a run of the implementation.
-  const nodes = explore(machine, machine.start(), wordsOf(participants));
-  fc.pre(nodes.every(({ edges }) => edges));
-  const runs = nodes.filter(({ configuration }) => machine.hasEnded(configuration));
+  const runsOf = (cast) => {
+    const nodes = explore(machine, machine.start(cast), wordsOf(cast));
+    fc.pre(nodes.every(({ edges }) => edges));
+    return nodes.filter(({ configuration }) => machine.hasEnded(configuration));
+  };
+  // Parts are judged apart, so one that can never end hides nothing of the others.
+  const runs = runsOf(machine.parts.filter((part) => runsOf(part).length > 0).flat());
   const least = participants
     .map((_, index) => index + 1)
     .find((k) => !runs.some(({ memory }) => isImpliedAt(k, memory)));
