@@ -1,7 +1,7 @@
 // Inputs of a given size. The random ones are seeded, so each run times the same text.
 import { fence } from '../support/charts.js';
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function randomFrom(seed) {
   let state = seed;

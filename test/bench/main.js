@@ -3,15 +3,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { behaviourRows } from './behaviour-rows.js';
 import { rowsIn } from './rows.js';
 
 const { values, positionals } = parseArgs({ options: { corpus: { type: 'string' } }, allowPositionals: true });
 const [filter = ''] = positionals;
 
+/** A task that knows its own time better gives it as `milliseconds`. */
 async function milliseconds(task) {
   const start = performance.now();
-  await task();
-  return performance.now() - start;
+  return (await task())?.milliseconds ?? performance.now() - start;
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
@@ -21,10 +22,9 @@ const scratch = mkdtempSync(path.join(tmpdir(), 'msclint-bench-'));
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
   console.log('| Work | msclint | Compared with | Its time | Its time ÷ ours |\n|---|--:|---|--:|--:|');
-  for (const { work, peerName, prepare, runs = 7 } of rowsIn(scratch, values.corpus).filter((row) =>
-    row.work.includes(filter),
-  )) {
-    const { ours, peer } = prepare();
+  const rows = [...rowsIn(scratch, values.corpus), ...behaviourRows(scratch, values.corpus)];
+  for (const { work, peerName, prepare, runs = 7 } of rows.filter((row) => row.work.includes(filter))) {
+    const { ours, peer, remark } = await prepare();
     const [ourTimes, peerTimes] = [[], []];
     // The first turn of each warms the caches, and does not count.
     for (let run = 0; run <= runs; run++) {
@@ -33,7 +33,7 @@ try {
     }
     const [ourTime, peerTime] = [median(ourTimes.slice(1)), median(peerTimes.slice(1))];
     console.log(
-      `| ${work} | ${shown(ourTime)} | ${peerName} | ${shown(peerTime)} | ${(peerTime / ourTime).toFixed(2)} |`,
+      `| ${work}${remark ? ` (${remark})` : ''} | ${shown(ourTime)} | ${peerName} | ${shown(peerTime)} | ${(peerTime / ourTime).toFixed(2)} |`,
     );
   }
 } finally {

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { check } from '@msclint/checkers';
@@ -14,18 +13,10 @@ import { unified } from 'unified';
 import { fence } from '../support/charts.js';
 import { BIN } from '../support/cli.js';
 import { branchingLoop, chainGraph, docsChart, nested, pageOf, ring, RINGS } from './inputs.js';
+import { isInstalled, node, run } from './programs.js';
 
 const PEER = path.join(import.meta.dirname, 'mermaid-peer.js');
 const charts = (count, seed = 0) => Array.from({ length: count }, (_, index) => docsChart(seed + index, 20));
-
-function run(program, ...args) {
-  const { status, stderr, error } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
-  if (status === null || status > 1 || stderr)
-    throw new Error(`${program} ${args.join(' ')} failed: ${error ?? stderr}`);
-}
-
-const node = (...args) => run(process.execPath, ...args);
-const isInstalled = (program) => spawnSync('which', [program]).status === 0;
 
 function checked(text) {
   return [...check(link(readBlock(fileBlock('/chart.mmd', text, 'mermaid')))).results.values()];

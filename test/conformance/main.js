@@ -5,6 +5,7 @@ import { runCases } from './cases.js';
 import { runMermaidCorpus } from './mermaid-corpus.js';
 import { runMscgenCorpus } from './mscgen-corpus.js';
 import { runPlantUmlCorpus } from './plantuml-corpus.js';
+import { runProtocolCorpus } from './protocol-corpus.js';
 import { runZ120Corpus } from './z120-corpus.js';
 
 const [shared] = process.argv.slice(2);
@@ -13,9 +14,9 @@ if (!shared || !existsSync(path.join(shared, 'cases/expected.tsv'))) {
   process.exit(2);
 }
 
-const suites = [runCases, runMermaidCorpus, runZ120Corpus, runMscgenCorpus, runPlantUmlCorpus].flatMap((run) =>
-  run(path.resolve(shared)),
-);
+const suites = [];
+for (const run of [runCases, runMermaidCorpus, runZ120Corpus, runMscgenCorpus, runPlantUmlCorpus, runProtocolCorpus])
+  suites.push(...(await run(path.resolve(shared))));
 
 const width = Math.max(...suites.map(({ name }) => name.length));
 const failuresOf = ({ checks }) => checks.filter(({ fault }) => fault);

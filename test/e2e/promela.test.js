@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { PAGES } from '../docs/manual.js';
 import { checkMarkdown, fence } from '../support/charts.js';
 import { msclint } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
@@ -91,6 +92,11 @@ describe('the model', () => {
     expect(claimsIn('msc').toSorted()).toEqual(['xr ch_A_to_C', 'xr ch_B_to_C', 'xs ch_A_to_C', 'xs ch_B_to_C']);
     expect(claimsIn('msc channels=mailbox')).toEqual(['xr ch_to_C']);
     expect(claimsIn('msc channels=sync')).toBeNull();
+  });
+
+  test('is as the guide shows it', () => {
+    const [, page, process] = /^(```msc.*?^```).*?^```text\n(.*?)^```/ms.exec(PAGES.get('guides/spin.md'));
+    expect(convert({ 'jobs.md': page }).stdout).toContain(process);
   });
 
   test('gives the names of states and the lines of steps', () => {
