@@ -13,6 +13,7 @@ export default defineConfig({
       sidebar: [
         group('Guides', 'guides'),
         group('Example: a parcel locker', 'example'),
+        group('Real protocols', 'protocols'),
         group('Other notations', 'notations'),
         group('Rules', 'rules'),
         group('Reference', 'reference'),

@@ -234,3 +234,9 @@ test('explain lists the rules, and describes one', () => {
     stdout: expect.stringMatching(/^race: .*acknowledgement/s),
   });
 });
+
+test('one file of a protocol is checked with the other scenarios of its folder', () => {
+  const scenario = (...lines) => ['```msc protocol=p', ...lines, '```', ''].join('\n');
+  const cwd = folderWith({ 'a.md': scenario('A->>B: call'), 'b.md': scenario('B->>A: ring') });
+  expect(checkAsJson(['a.md'], { cwd }).charts).toMatchObject([{ file: 'a.md', verdicts: { deadlock: 'violated' } }]);
+});

@@ -10,12 +10,15 @@ import { hostileText, mscgenChart, mscgenString } from './mscgen-charts.js';
 
 const transports = fc.record({ channels: fc.constantFrom(...CHANNELS), receives: fc.constantFrom(...RECEIVES) });
 
+/** Enough for most random charts, and quickly spent on the rest. */
+const BUDGET = { budget: 3000 };
+
 /** Has Mermaid parse the output, and returns what msclint makes of it. */
 async function readBack({ text, form }, config) {
   const markdown = form === 'markdown' ? text : fence('mermaid', text);
   for (const [, source] of markdown.matchAll(/^```mermaid\n([^]*?)^```$/gm))
     await expect(mermaid.parse(source), source).resolves.toBeTruthy();
-  const { results, diagnostics } = checkMarkdown(markdown, config);
+  const { results, diagnostics } = checkMarkdown(markdown, { ...config, ...BUDGET });
   expect(
     diagnostics.filter(({ rule }) => rule === 'syntax' || rule === 'settings'),
     text,
@@ -50,7 +53,7 @@ describe.each(Object.keys(FAMILIES))('on %s', (family) => {
     await fc.assert(
       fc.asyncProperty(FAMILIES[family], transports, async (spec, transport) => {
         const markdown = writeSpec(spec).markdown.replaceAll('```msc', `\`\`\`msc reading=${reading}`);
-        const { results } = checkMarkdown(markdown, transport);
+        const { results } = checkMarkdown(markdown, { ...transport, ...BUDGET });
         const output = convertCharts(results, 'mermaid');
         expect(output.faults, markdown).toBeUndefined();
         const after = await readBack(output, transport);
@@ -66,11 +69,11 @@ describe.each(Object.keys(FAMILIES))('on %s', (family) => {
     await fc.assert(
       fc.asyncProperty(FAMILIES[family], transports, async (spec, transport) => {
         const { markdown } = writeSpec(spec);
-        const { results } = checkMarkdown(markdown, transport);
+        const { results } = checkMarkdown(markdown, { ...transport, ...BUDGET });
         const z120 = convertCharts(results, 'z120');
         outcomes.push(z120.faults ? 'refused' : 'written');
         if (z120.faults) return;
-        const output = convertCharts(checkMarkdown(fence('msc', z120.text)).results, 'mermaid');
+        const output = convertCharts(checkMarkdown(fence('msc', z120.text), BUDGET).results, 'mermaid');
         expect(output.faults, markdown + z120.text).toBeUndefined();
         const after = (await readBack(output)).slice(0, results.length);
         expect(verdictsOf(after), markdown + z120.text + output.text).toEqual(verdictsOf(results));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { graphOver, writeSpec } from '../reference/random-specs.js';
 import { closure, relation } from '../reference/relations.js';
 import { checkMarkdown, fence } from '../support/charts.js';
-import { seeded } from '../support/seeded.js';
+import { seeded, SMALL_BUDGET } from '../support/seeded.js';
 
 /** The graph rules by their definitions. The start is node `size`, and the end is node `size + 1`. */
 function judgeGraph({ nodes, edges, startLine }, canEnd) {
@@ -46,7 +46,7 @@ test('deadlock, livelock and unreachable agree with their definitions', async ()
       ]);
       const first = judgeGraph(charts[1].graph, () => true);
       const judged = [first, judgeGraph(charts[2].graph, (id) => id === 'part' || first.ends)];
-      const { diagnostics } = checkMarkdown(markdown);
+      const { diagnostics } = checkMarkdown(markdown, SMALL_BUDGET);
       const linesOf = (rule) => diagnostics.filter((found) => found.rule === rule).map(({ range }) => range.line);
       expect(new Set(linesOf('deadlock')), markdown).toEqual(new Set(judged.flatMap(({ deadEnds }) => deadEnds)));
       expect(linesOf('unreachable'), markdown).toEqual(judged.flatMap(({ unreachable }) => unreachable));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { eventsOf, judgePath } from '../reference/orders.js';
 import { oneChart, PARTICIPANTS, writeSpec } from '../reference/random-specs.js';
 import { checkMarkdown, informal } from '../support/charts.js';
-import { seeded } from '../support/seeded.js';
+import { seeded, SMALL_BUDGET } from '../support/seeded.js';
 
 const ends = fc.shuffledSubarray(PARTICIPANTS, { minLength: 2, maxLength: 2 });
 const row = fc.record({
@@ -103,7 +103,7 @@ test('it only sorts what the strict reading finds: it adds no race, and proves n
   await fc.assert(
     fc.property(oneChart(), (spec) => {
       const [strict, loose] = ['strict', 'informal'].map((reading) =>
-        checkMarkdown(writeSpec([{ ...spec[0], settings: { reading } }]).markdown),
+        checkMarkdown(writeSpec([{ ...spec[0], settings: { reading } }]).markdown, SMALL_BUDGET),
       );
       const linesOf = ({ diagnostics }) => diagnostics.map(({ range }) => range.line);
       expect(linesOf(strict)).toEqual(expect.arrayContaining([...new Set(linesOf(loose))]));

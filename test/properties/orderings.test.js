@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { judgePath, unfoldUses } from '../reference/orders.js';
 import { CHANNELS, oneChart, RECEIVES, writeSpec } from '../reference/random-specs.js';
 import { checkMarkdown } from '../support/charts.js';
-import { seeded } from '../support/seeded.js';
+import { seeded, SMALL_BUDGET } from '../support/seeded.js';
 
 const pairs = fc.array(fc.tuple(fc.nat(30), fc.integer({ min: -2, max: 4 })), { minLength: 1, maxLength: 4 });
 
@@ -29,7 +29,7 @@ test.each(CHANNELS.filter((channels) => channels !== 'sync'))(
             ordered.some(([a, b]) => a === e.index && b === f.index),
           );
 
-          const [{ chart }] = checkMarkdown(markdown).results;
+          const [{ chart }] = checkMarkdown(markdown, SMALL_BUDGET).results;
           const [segment] = fragmentsOfKind(chart.body, 'segment');
           const own = segment.items.filter(isEvent);
           const orderings = ordered.map(([a, b]) => ({ before: own[a], after: own[b], range: chart.range }));
@@ -45,7 +45,7 @@ test.each(CHANNELS.filter((channels) => channels !== 'sync'))(
           ];
           const first = faults.find(([, isFault]) => isFault)?.[0];
           expect(
-            Object.keys(verdicts).find((rule) => verdicts[rule] !== 'holds'),
+            faults.find(([rule]) => verdicts[rule] !== 'holds')?.[0],
             `${receives} ${JSON.stringify(ordered)}\n${markdown}`,
           ).toBe(first);
           seen.add(first);

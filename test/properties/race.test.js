@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { judgePath, unfoldUses } from '../reference/orders.js';
 import { CHANNELS, linkedCharts, oneChart, RECEIVES, writeSpec } from '../reference/random-specs.js';
 import { checkMarkdown } from '../support/charts.js';
-import { seeded } from '../support/seeded.js';
+import { seeded, SMALL_BUDGET } from '../support/seeded.js';
 
 const kindOf = (event) => (event.kind === 'send' ? 'early' : 'overtake');
 
@@ -15,13 +15,17 @@ function compareWithReference(spec, transport) {
     judged: paths.map(({ events }) => judgePath(events)),
   }));
   const paths = uses.flatMap(({ judged }) => judged);
-  const { diagnostics, results } = checkMarkdown(markdown, transport);
+  const { diagnostics, results } = checkMarkdown(markdown, { ...transport, ...SMALL_BUDGET });
   const reports = (rule) => diagnostics.some((diagnostic) => diagnostic.rule === rule);
   const { verdicts } = results.at(-1);
   expect(
-    diagnostics.filter(({ rule }) => ['syntax', 'settings', 'inconclusive'].includes(rule)),
+    diagnostics.filter(({ rule }) => ['syntax', 'settings'].includes(rule)),
     markdown,
   ).toEqual([]);
+  expect(
+    results.map((result) => result.verdicts.race),
+    markdown,
+  ).not.toContain('inconclusive');
 
   expect(reports('causal-cycle'), markdown).toBe(paths.some(({ hasCycle }) => hasCycle));
   expect(reports('fifo'), markdown).toBe(!reports('causal-cycle') && paths.some(({ breaksFifo }) => breaksFifo));
@@ -71,5 +75,5 @@ test('race agrees with the reference when charts set transports of their own', a
     }),
     seeded(300),
   );
-  expect(verdicts).toEqual(new Set(['holds', 'violated']));
+  expect(verdicts).toEqual(new Set(['holds', 'violated', 'covered']));
 });

@@ -11,7 +11,7 @@ import {
   timerMisuses,
 } from '../reference/structure.js';
 import { checkMarkdown } from '../support/charts.js';
-import { seeded } from '../support/seeded.js';
+import { seeded, SMALL_BUDGET } from '../support/seeded.js';
 
 const FAMILIES = {
   'blocks in one chart': oneChart({ longest: 2 }),
@@ -26,7 +26,11 @@ async function outcomesOf(specs, compare, channelModels = CHANNELS) {
     fc.property(specs, fc.constantFrom(...channelModels), (spec, channels) => {
       const { charts, markdown } = writeSpec(spec);
       const uses = unfoldUses(charts, { channels, receives: 'eager' });
-      const checked = checkMarkdown(markdown, { channels, rules: { 'unsynchronized-loop': 'warning' } });
+      const checked = checkMarkdown(markdown, {
+        ...SMALL_BUDGET,
+        channels,
+        rules: { 'unsynchronized-loop': 'warning' },
+      });
       fc.pre(!checked.diagnostics.some(({ rule }) => rule === 'causal-cycle'));
       const reported = (rule) => checked.diagnostics.filter((diagnostic) => diagnostic.rule === rule);
       outcomes.add(
@@ -128,10 +132,10 @@ test.each(['blocks in one chart', 'references and graphs'])(
       // A chart is judged as it is used. One that no path leads to is judged on its own.
       const entered = uses.flatMap(({ paths }) => paths.flatMap(({ marks }) => marks.map(({ enters }) => enters)));
       const roots = uses.filter(({ id }) => !entered.includes(id));
-      const lines = markdown.split('\n');
+      const lines = markdown.split('\n').slice(1);
       const isImplicit = (line) => {
         const [, participant] = /over (\w): timeout/.exec(lines[line - 1]) ?? [];
-        return participant && !textConnectedTo(line, markdown).includes(`over ${participant}: start timer`);
+        return participant && !textConnectedTo(line, lines.join('\n')).includes(`over ${participant}: start timer`);
       };
       expect(linesOf(reported('lifecycle')), markdown).toEqual(
         new Set(roots.flatMap(({ paths }) => paths.flatMap(timerMisuses)).filter((line) => !isImplicit(line))),

@@ -11,7 +11,8 @@ const summaryOf = ({ results, diagnostics }) => ({
 });
 
 /** Returns the race verdict of the last chart. */
-function expectRoundTrip(markdown, config) {
+function expectRoundTrip(markdown, transport) {
+  const config = { ...transport, budget: 3000 };
   const original = checkMarkdown(markdown, config);
   const { text, faults } = convertCharts(original.results, 'z120');
   expect(faults, markdown).toBeUndefined();

@@ -96,7 +96,7 @@ describe('a choice that a message passes by', () => {
   });
 
   test('is judged when the whole message is on one side', () => {
-    expect(verdictOf(choice('B, C'), sent, received)).toBe('violated');
+    expect(verdictOf(choice('B, C'), sent, received)).toBe('covered');
     expect(verdictOf(sent, received, choice('B, C'))).toBe('holds');
   });
 

@@ -7,7 +7,12 @@ test('handshakes that cross wait for each other, and race is skipped', () => {
   const { found, diagnostics, results } = checkMarkdown(fence('msc channels=sync', ...CROSSING));
   expect(found).toEqual(['causal-cycle:error@3']);
   expect(diagnostics[0].message).toBe('"close" and "bye" can never be delivered, because each waits for another.');
-  expect(results[0].verdicts).toEqual({ 'causal-cycle': 'violated', fifo: 'skipped', race: 'skipped' });
+  expect(results[0].verdicts).toMatchObject({
+    'causal-cycle': 'violated',
+    fifo: 'skipped',
+    race: 'skipped',
+    deadlock: 'skipped',
+  });
 });
 
 test('with buffers they may cross', () => {

@@ -30,7 +30,7 @@ test('a dead end in one region of a composite state is found there, and not agai
   expect(checkMarkdown(graph('', ...lines)).found).toEqual(['deadlock/dead-end:error@8']);
 });
 
-test('a sequence chart has a verdict only when it contains a graph', () => {
+test('a chart has a verdict if it is a root or a graph', () => {
   const { results } = checkMarkdown(`${graph('id=g', '[*] --> a', 'a --> [*]')}\`\`\`msc\nNote over A: ref: g\n\`\`\``);
-  expect(results.map(({ verdicts }) => verdicts.deadlock)).toEqual(['holds', undefined, undefined, undefined, 'holds']);
+  expect(results.map(({ verdicts }) => verdicts.deadlock)).toEqual(['holds', undefined, 'holds', 'holds', 'holds']);
 });

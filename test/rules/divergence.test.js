@@ -20,7 +20,7 @@ test('it names the loop and the message that piles up', () => {
       3 | A->>B: chunk
         | ------------ piles up
       No chain of messages in such a round leads from B back to A.
-      Fix: have B answer A in each round, or give the loop an upper bound.
+      Fix: have B answer A in each round, give the loop an upper bound, or set \`capacity\` if the transport pushes back.
 
     Checked 1 chart in 1 file: 1 warning. For more on a rule, run \`msclint explain divergence\`.
     "

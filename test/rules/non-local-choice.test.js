@@ -19,7 +19,20 @@ test('it names who can start, and with what', () => {
       No participant can see a guard, so they can act on different branches.
       Fix: let one of them decide, and have each of the others wait for a message that follows from the decision.
 
-    Checked 1 chart in 1 file: 1 warning. For more on a rule, run \`msclint explain non-local-choice\`.
+    page.md:5:1 error deadlock
+      A chooses to send "call" to B, but B cannot know that yet and sends "ring" to A; then "call" and "ring" are left over.
+      3 | A->>B: call
+        | ----------- A takes this way
+      4 | else ringing
+      5 | B->>A: ring
+        | ^^^^^^^^^^^ B takes this way
+      The messages "call" and "ring" cross: each is sent before the other has arrived.
+      Run:
+        1. A sends "call" to B, and it is still in the channel (line 3)
+        2. B sends "ring" to A, and it is still in the channel (line 5)
+      Fix: add a branch in which they cross, starting with \`%% msc: delay 1\`, \`A->>B: call\` and \`B->>A: ring\`; or let A drop it with \`%% msc: ignore A: ring\`.
+
+    Checked 1 chart in 1 file: 1 error and 1 warning. For more on a rule, run \`msclint explain deadlock\`.
     "
   `);
 });
@@ -27,7 +40,7 @@ test('it names who can start, and with what', () => {
 test('a participant that is idle in the branches and starts after them counts', () => {
   const branches = ['alt', 'A->>B: x', 'else', 'A->>B: y', 'end'];
   expect(choices(strict(...branches, 'B->>C: z'))).toEqual([]);
-  expect(choices(strict(...branches, 'C->>D: z'))).toEqual(['non-local-choice:warning@2']);
+  expect(choices(strict(...branches, 'C->>D: z'))).toEqual(['non-local-choice:info@2']);
 });
 
 test('whether a loop goes on is a choice, unless its rounds are fixed', () => {

@@ -1,8 +1,8 @@
 import { type ChannelBound, type Derived, type Implementation, remembered, type Testability } from '@msclint/core';
 import { attempt, Undecided } from './behaviour/budget.ts';
 import type { Model } from './behaviour/model.ts';
-import { occupancies } from './behaviour/questions/occupancy.ts';
-import { impliedByGroups, isFinite } from './behaviour/questions/testability.ts';
+import { isFinite } from './behaviour/questions/finiteness.ts';
+import { impliedByGroups } from './behaviour/questions/testability.ts';
 import type { Root } from './behaviour/root.ts';
 import { isRoot, Roots } from './behaviour/roots.ts';
 import { witnessOf } from './behaviour/wording/witness.ts';
@@ -48,12 +48,10 @@ class Derivations {
   }
 
   #boundsOf(root: Root): ChannelBound[] | null {
-    const { outcomes, budget } = this.#group;
+    const { outcomes } = this.#group;
     if (root.scenarios.some((use) => BOUND_PRECONDITIONS.some((rule) => outcomes.hasFaultOf(use, rule)))) return null;
-    if (root.shape.isMerged) {
-      const model = modelOf(root);
-      return model?.implementation.parts.flatMap((part) => occupancies(model.machineOf(part), budget)) ?? null;
-    }
+    const measured = root.measuredBounds();
+    if (root.shape.isMerged || measured?.every(({ bound }) => bound !== null)) return measured ?? null;
     const largest = new Map<string, ChannelBound>();
     const rank = ({ bound }: ChannelBound): number => (bound === 'unbounded' ? Infinity : (bound ?? Number.MAX_VALUE));
     for (const bound of root.scenarios.flatMap((use) => this.#group.analysis(Bounds).of(use))) {

@@ -1,7 +1,7 @@
 import { suggestOneOf, UsageError } from '@msclint/core';
 import manifest from '../../../package.json' with { type: 'json' };
 
-const HELP = `msclint checks the sequence charts in Markdown for races and dead ends.
+const HELP = `msclint checks the sequence charts in Markdown for races and deadlocks.
 
 Usage
   msclint check [paths…]              report what is wrong with the charts

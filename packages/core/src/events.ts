@@ -134,6 +134,11 @@ export function isEvent(item: SegmentItem): item is ChartEvent {
   return isMessageEnd(item) || item.kind === 'action' || item.kind === 'timer';
 }
 
+/** `Idle | Busy` is either of two states. */
+export function statesIn({ name }: Condition): string[] {
+  return name.split(/\s*\|\s*/);
+}
+
 export function foldSpace(text: string): string {
   return (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text).trim();
 }

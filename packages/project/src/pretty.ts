@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import {
   counted,
   type Finding,
@@ -98,7 +99,10 @@ export class PrettyPrinter {
     return [
       dim(earlier ? `Run, after ${earlier}:` : 'Run:'),
       ...shown.map(({ text, range }, index) => {
-        const place = range.file === file ? `line ${range.line}` : placeOf(range);
+        const place =
+          range.file === file
+            ? `line ${range.line}`
+            : `${printable(relativePath(dirname(file), range.file))}:${range.line}`;
         return `  ${dim(`${String(index + 1).padStart(digits)}.`)} ${printable(text)} ${dim(`(${place})`)}`;
       }),
     ];

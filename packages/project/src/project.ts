@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import path from 'node:path';
 import type { PageContent } from '@msclint/syntax';
 import { Analysis } from './analysis.ts';
 import type { Config } from './config.ts';
@@ -33,10 +34,17 @@ export class Project {
     this.#pages = pages;
   }
 
-  /** Makes it consist of all the files below the root, and of `others`. */
+  /** Makes it consist of all the files below the root, and of `others`. Without a root, a protocol brings in its folder. */
   loadRoot(others: readonly string[] = []): void {
     const { root } = this.options;
     this.load(new Set([...(root === undefined ? [] : listFolder(root, this.options)), ...others]));
+    if (root !== undefined) return;
+    // Some of a protocol's scenarios would show faults that the others mend.
+    const folders = new Set(
+      [...this.#pages.values()].flatMap((page) => (hasProtocol(page) ? path.dirname(page.file) : [])),
+    );
+    const beside = [...folders].flatMap((folder) => listFolder(folder, this.options, '*'));
+    if (beside.length > 0) this.load(new Set([...others, ...beside]));
   }
 
   /** Loads `files`, and `others` and the rest of the root only if their verdicts can depend on it. */
@@ -89,4 +97,8 @@ export class Project {
 /** Equal for two trees of one text, unless a plugin has changed its charts. */
 function outlineOf({ parts }: PageContent): string {
   return JSON.stringify(parts.map((part) => (part.kind === 'chart' ? part.block.text : part.kind)));
+}
+
+function hasProtocol({ charts }: Page): boolean {
+  return charts.flat().some(({ settings }) => settings.protocol !== undefined);
 }

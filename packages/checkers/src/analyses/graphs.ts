@@ -26,12 +26,17 @@ export function deadEndsOf(flow: GraphFlow): number[] {
   });
 }
 
+/** The nodes that can be reached, and from which no path leads to an end; nearest first. */
+export function trappedIn({ graph, predecessors, reached }: GraphFlow): number[] {
+  const ends = graph.nodes.flatMap(({ kind }, node) => (kind === 'end' ? node : []));
+  const canEnd = breadthFirst(ends, predecessors);
+  return [...reached.keys()].filter((node) => !canEnd.has(node));
+}
+
 /** One cycle for each loop with a chart from which no path leads to an end. It starts at its nearest chart. */
 export function livelocksOf(flow: GraphFlow): number[][] {
   const { nodes } = flow.graph;
-  const ends = nodes.flatMap(({ kind }, node) => (kind === 'end' ? node : []));
-  const canEnd = breadthFirst(ends, flow.predecessors);
-  const trapped = [...flow.reached.keys()].filter((node) => !canEnd.has(node));
+  const trapped = trappedIn(flow);
   const distances = new Map(trapped.map((node, rank) => [node, rank]));
   return stronglyConnected(trapped, flow.successors)
     .map((component) => {

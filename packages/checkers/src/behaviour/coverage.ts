@@ -7,6 +7,9 @@ import { isAlwaysWelcome, type Unwelcome } from './questions/arrivals.ts';
 import type { Root } from './root.ts';
 import { Roots } from './roots.ts';
 
+/** A root that may get stuck must be mended anyway, and its runs often have no end, so its races get less of the budget. */
+const FAULTY_ROOT_DISCOUNT = 20;
+
 /** Tells which races do no harm, because the receiver is ready for the later message wherever it can arrive. */
 export class Coverage {
   readonly #group: Group;
@@ -49,7 +52,10 @@ export class Coverage {
 
     const isUnwelcome: Unwelcome = (state, other) =>
       other === message && !takes(state, message) && !discards(state, message) && !canWait(state);
-    const known = remembered(this.#roots, root, () => ({ budget: this.#group.budget, answers: new Map() }));
+    const known = remembered(this.#roots, root, () => ({
+      budget: this.#group.budget / (root.isStuckFree() ? 1 : FAULTY_ROOT_DISCOUNT),
+      answers: new Map(),
+    }));
     return remembered(known.answers, `${letter.index} ${watch.event.kind}`, () => {
       if (!states.some((state) => isUnwelcome(state, message))) return true;
       const answer = attempt(() => isAlwaysWelcome(machine, isUnwelcome, known.budget));

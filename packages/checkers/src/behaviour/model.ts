@@ -3,7 +3,7 @@ import { graphsOf, livelocksOf } from '../analyses/graphs.ts';
 import type { Group } from '../rule.ts';
 import { type ChartUse, withParts } from '../uses.ts';
 import { Alphabet } from './automata/alphabet.ts';
-import { implement } from './automata/implement.ts';
+import { implement, partsOf } from './automata/implement.ts';
 import type { Source } from './automata/unfolding.ts';
 import { attempt } from './budget.ts';
 import { isCoherent } from './coherence.ts';
@@ -27,7 +27,8 @@ export class Model {
     const uses = withParts(scenarios);
     const isEndless = uses.some((use) => graphsOf(use, group).some((flow) => livelocksOf(flow).length > 0));
     this.#shape = shape;
-    this.source = { group, scenarios, isEndless, alphabet: new Alphabet(uses) };
+    const alphabet = new Alphabet(uses);
+    this.source = { group, scenarios, isEndless, alphabet, parts: partsOf(uses, alphabet) };
     this.implementation = implement(this.source, shape.isMerged);
     const drawn = new Map(
       uses.flatMap(({ chart }) => chart.participants.map((each) => [each.name, each] as const)).toReversed(),
@@ -39,14 +40,12 @@ export class Model {
 
   /** The whole parts that hold these participants. */
   partsAround(participants: readonly (string | undefined)[]): string[] {
-    return this.implementation.parts
-      .filter((part) => participants.some((name) => name !== undefined && part.includes(name)))
-      .flat();
+    return [...new Set(participants.map((name) => this.source.parts.get(name ?? '') ?? []))].flat();
   }
 
   /** The sets of parts that can have an implied scenario. */
   tiedParts(): string[][] {
-    return tiedByChoices(this.implementation.parts, this.source);
+    return tiedByChoices(this.source);
   }
 
   machineOf(participants: readonly string[]): Machine {

@@ -27,7 +27,7 @@ export class Monitor {
 
   constructor(source: Source, participants: readonly string[]) {
     this.#allowance = new Allowance(source.group.budget, 'The comparison of runs with scenarios');
-    this.#remainders = new Remainders(participants, source.isEndless, this.#allowance);
+    this.#remainders = new Remainders(participants, this.#allowance);
     const start = new Unfolding(source, participants, 'whole', new Nodes(this.#allowance)).alternatives();
     this.#numberOf([]);
     this.start = this.#numberOf([this.#remainders.from(start)]);

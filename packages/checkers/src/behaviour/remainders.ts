@@ -38,14 +38,12 @@ export function keyOf(remainder: Remainder): string {
 /** Takes steps out of remainders. It never lists paths: a piece that a participant has passed only loses those on which it acts. */
 export class Remainders {
   readonly #bits: ReadonlyMap<string, bigint>;
-  readonly #isEndless: boolean;
   readonly #allowance: Allowance;
   readonly #pieces = new Map<string, Piece>();
   readonly #stretches = new Map<string, Remainder | null>();
 
-  constructor(participants: readonly string[], isEndless: boolean, allowance: Allowance) {
+  constructor(participants: readonly string[], allowance: Allowance) {
     this.#bits = new Map(participants.map((name, index) => [name, 1n << BigInt(index)]));
-    this.#isEndless = isEndless;
     this.#allowance = allowance;
   }
 
@@ -57,7 +55,7 @@ export class Remainders {
     return remainder.every((piece) =>
       piece.branches
         ? piece.branches.every((branch) => this.canBeEmpty(branch))
-        : [...this.#reach(piece.from, 0n)].some((node) => (piece.to ? node === piece.to : node.accepts)),
+        : [...this.#reach(piece.from, 0n)].some((node) => (piece.to ? node === piece.to : node.accepts || node.rests)),
     );
   }
 
@@ -96,8 +94,12 @@ export class Remainders {
         const rest = to ? this.#between(edge.to, to, actors) : this.from(edge.to);
         const onwards: Remainder[] = rest ? middles.map((middle) => [...middle, ...rest]) : [];
         // A branch may also go on for ever, and then nothing follows its block.
-        if (edge.branches && !to && this.#isEndless)
-          onwards.push(...this.after(this.#block(edge.branches.map(({ start }) => this.from(start))), letter));
+        if (!to && edge.branches?.some(({ canTrap }) => canTrap)) {
+          const open = edge.branches.map(({ start, end, canTrap }) =>
+            canTrap ? this.from(start) : (this.#between(start, end, actors) ?? []),
+          );
+          onwards.push(...this.after(this.#block(open), letter));
+        }
         const before = onwards.length > 0 && this.#between(from, node, others);
         if (before) results.push(...onwards.map((onward) => [...before, ...onward]));
       }
@@ -162,7 +164,7 @@ export class Remainders {
   #stretch(given: Node, to: Node | undefined, actors: bigint): Piece {
     // Past silent steps, so that branches that have joined are one stretch. The limit ends a silent cycle.
     let from = given;
-    for (let count = 0; count < LONGEST_SKIP && from !== to && !from.accepts; count++) {
+    for (let count = 0; count < LONGEST_SKIP && from !== to && !from.accepts && !from.rests; count++) {
       const [edge, other] = from.edges;
       if (!edge || other || !isSilent(edge)) break;
       from = edge.to;

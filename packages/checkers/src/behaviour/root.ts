@@ -1,4 +1,4 @@
-import { type Chart, isUnspecified, remembered, type Verdict } from '@msclint/core';
+import { type ChannelBound, type Chart, isUnspecified, remembered, type Verdict } from '@msclint/core';
 import { deadEndsOf, graphsOf } from '../analyses/graphs.ts';
 import { exitsFromParallel } from '../analyses/undecided.ts';
 import { type Fault, type Group, MESSAGE_RULES, type Outcome } from '../rule.ts';
@@ -8,7 +8,9 @@ import { faultOf, firstFault, inconclusiveFault } from './faults.ts';
 import { Model } from './model.ts';
 import { unwelcomeRuns } from './questions/arrivals.ts';
 import { forbiddenRuns } from './questions/forbidden.ts';
+import { canOverflow } from './questions/finiteness.ts';
 import { impliedRuns } from './questions/implied.ts';
+import { occupancies } from './questions/occupancy.ts';
 import { stuckRuns } from './questions/stuck.ts';
 import { type Act, replay } from './run.ts';
 import { Shape } from './shape.ts';
@@ -22,6 +24,10 @@ function has(outcome: Outcome, rule: string): boolean {
   return typeof outcome !== 'string' && outcome.some(({ finding }) => finding.rule === rule);
 }
 
+function isClear(outcome: Outcome): boolean {
+  return typeof outcome !== 'string' && outcome.length === 0;
+}
+
 /** The behaviour of a chart that nothing refers to, or of a protocol. Each question is answered once. */
 export class Root {
   readonly scenarios: readonly ChartUse[];
@@ -32,6 +38,7 @@ export class Root {
   readonly #group: Group;
   readonly #outcomes = new Map<string, Outcome>();
   #obstacle: [Verdict | undefined] | undefined;
+  #bounds: ChannelBound[] | undefined;
   #model: Model | Undecided | undefined;
 
   constructor(first: ChartUse, scenarios: readonly ChartUse[], group: Group) {
@@ -89,7 +96,12 @@ export class Root {
     const stuckIn = (part: readonly string[], model: Model): Fault[] => {
       const machine = model.machineOf(part);
       return firstFault(
-        () => stuckRuns(machine, this.#group.budget),
+        () =>
+          stuckRuns(
+            machine,
+            this.#group.budget,
+            () => canOverflow(machine) && has(this.#searchForImplied(), 'implied-scenario'),
+          ),
         (steps) => {
           const run = replay(machine, steps);
           const conflict = isMerged ? undefined : conflictIn(run.acts, () => model.monitorOf(part));
@@ -107,6 +119,10 @@ export class Root {
   }
 
   implied(): Outcome {
+    return this.shape.hasChoice && has(this.#searchForStuck(), 'deadlock') ? 'skipped' : this.#searchForImplied();
+  }
+
+  #searchForImplied(): Outcome {
     const impliedIn = (parts: readonly string[], model: Model): Fault[] => {
       const machine = model.machineOf(parts);
       return firstFault(
@@ -122,10 +138,7 @@ export class Root {
     return this.ask(
       'implied',
       () => !this.shape.hasChoice || this.shape.isMerged,
-      (model) => {
-        if (has(this.#searchForStuck(), 'deadlock')) return 'skipped';
-        return model.tiedParts().flatMap((parts) => (model.isCoherent(parts) ? [] : impliedIn(parts, model)));
-      },
+      (model) => model.tiedParts().flatMap((parts) => (model.isCoherent(parts) ? [] : impliedIn(parts, model))),
     );
   }
 
@@ -151,6 +164,16 @@ export class Root {
     );
   }
 
+  /** Timers that fire last hold senders back, and merged charts repeat, in ways that only the implementation shows. */
+  measuredBounds(): ChannelBound[] | undefined {
+    const isMeasured = this.shape.isMerged || this.uses.some(({ transport }) => transport.timeouts === 'last');
+    const model = isMeasured && !this.obstacle() ? this.model() : undefined;
+    if (!model || model instanceof Undecided) return undefined;
+    return (this.#bounds ??= model.implementation.parts.flatMap((part) =>
+      occupancies(model.machineOf(part), this.#group.budget),
+    ));
+  }
+
   hasNeverLines(): boolean {
     return this.uses.some(({ chart }) => chart.settings.never);
   }
@@ -174,10 +197,13 @@ export class Root {
     );
   }
 
+  isStuckFree(): boolean {
+    return isClear(this.#searchForStuck());
+  }
+
   /** No run is stuck or implied. */
   isRealisable(): boolean {
-    const isClear = (outcome: Outcome): boolean => typeof outcome !== 'string' && outcome.length === 0;
-    return isClear(this.stuck()) && isClear(this.implied());
+    return this.isStuckFree() && isClear(this.implied());
   }
 
   #chartOf(act: Act | undefined, model: Model): Chart {

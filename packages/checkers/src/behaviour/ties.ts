@@ -20,8 +20,7 @@ interface Contents {
  * The participants that choices tie together, in whole parts. The specification is the product of what it says of each
  * such set, so each can be searched for implied scenarios alone. A part that no choice concerns has none.
  */
-export function tiedByChoices(parts: readonly Part[], { scenarios, group, isEndless }: Source): string[][] {
-  const partOf = new Map(parts.flatMap((part) => part.map((name) => [name, part] as const)));
+export function tiedByChoices({ scenarios, group, isEndless, parts: partOf }: Source): string[][] {
   const ties: Part[][] = [];
   const byUse = new Map<ChartUse, Contents>();
 
@@ -59,7 +58,7 @@ export function tiedByChoices(parts: readonly Part[], { scenarios, group, isEndl
   together(scenarios.map(ofChart), scenarios.length > 1);
   const concerned = new Set(ties.flat());
   return joined(
-    parts.filter((part) => concerned.has(part)),
+    [...new Set(partOf.values())].filter((part) => concerned.has(part)),
     ties,
   ).map((tied) => tied.flat());
 }

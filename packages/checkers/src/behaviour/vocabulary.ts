@@ -10,6 +10,7 @@ import {
   type NamedEvent,
   quoted,
   type Range,
+  statesIn,
   suggestOneOf,
 } from '@msclint/core';
 import { conditionsOf, eventsOf } from '../analyses/contents.ts';
@@ -44,7 +45,7 @@ export function unknownNames(use: ChartUse): Finding[] {
   const uses = [...new Set(use.siblings.flatMap(rootsAbove).flatMap(withParts))];
   if (uses.some((each) => inputFaults(each).length > 0)) return [];
   const known = uses.flatMap(({ chart }) => eventsOf(chart).map(nameOfEvent));
-  const states = [...new Set(uses.flatMap(({ chart }) => conditionsOf(chart).map(({ name }) => name)))];
+  const states = [...new Set(uses.flatMap(({ chart }) => conditionsOf(chart).flatMap(statesIn)))];
   return [
     ...never.flatMap(({ events, range }) => events.flatMap((event) => unknownEvent(event, known, range))),
     ...ignore.flatMap(({ participant, labels, range }) =>

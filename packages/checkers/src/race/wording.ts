@@ -40,13 +40,13 @@ export function raceFinding(race: Race, owner: Chart): Finding {
 /** A race whose receiver is ready for the later message wherever it can arrive. */
 export function coveredRaceFinding(race: Race, owner: Chart): Finding {
   const { watch, later } = race;
-  const [first, second] = [nameOf(watch.event.message), nameOf(later.message)];
-  const before = watch.event.kind === 'send' ? `before it has sent ${first}` : `before ${first}`;
+  const [first, second] = [watch.event.message, later.message];
+  const before = watch.event.kind === 'send' ? `it has sent ${nameOf(first)}` : `${nameOf(first)} from ${first.from}`;
   return {
     ...raceFinding(race, owner),
     severity: 'info',
     isCovered: true,
-    message: `${later.participant} can receive ${second} ${before}, and is proved to be ready for it.`,
+    message: `${later.participant} can receive ${nameOf(second)} from ${second.from} before ${before}, and is proved to be ready for it.`,
     remedy: 'none is needed.',
   };
 }

@@ -9,8 +9,7 @@ export function run(args: string[]): number {
   });
   checkFormat(values.format, ['pretty', 'json']);
   const verification = verify(positionals, values);
-  if (values.format === 'json')
-    process.stdout.write(`${JSON.stringify(jsonReport(verification.outcome))}\n`);
+  if (values.format === 'json') process.stdout.write(`${JSON.stringify(jsonReport(verification.outcome))}\n`);
   else printPretty(verification);
   return exitStatus(verification);
 }

@@ -6,9 +6,10 @@ import {
   type MessageType,
   remembered,
 } from '@msclint/core';
-import { withParts } from '../../uses.ts';
+import { type ChartUse, withParts } from '../../uses.ts';
 import { Allowance } from '../budget.ts';
 import { namesLetter } from '../vocabulary.ts';
+import type { Alphabet } from './alphabet.ts';
 import { mergedAutomaton } from './merging.ts';
 import { determinise, Nodes } from './nfa.ts';
 import { type Source, Unfolding } from './unfolding.ts';
@@ -18,8 +19,7 @@ export function implement(source: Source, isMerged: boolean): Implementation {
   const { alphabet, scenarios, isEndless, group } = source;
   const { channels, messages, letters } = alphabet;
   const charts = [...new Set(withParts(scenarios).map(({ chart }) => chart))];
-  const declared = charts.flatMap(({ participants }) => participants.map(({ name }) => name));
-  const names = [...new Set([...declared, ...letters.map(({ participant }) => participant)])];
+  const names = [...source.parts.keys()];
 
   const nodes = new Nodes(new Allowance(group.budget, "The participants' automata"));
   const automata = names.map((participant): Automaton => {
@@ -37,11 +37,20 @@ export function implement(source: Source, isMerged: boolean): Implementation {
         events: events.map((event) => letters.filter((letter) => namesLetter(event, letter))),
       }),
     );
+  const parts = [...new Set(source.parts.values())];
+  return { automata, parts, channels, messages, letters, forbidden, isEndless, isMerged };
+}
+
+/** For each participant, in the order of their lifelines, those that messages connect it to. */
+export function partsOf(uses: readonly ChartUse[], { letters, messages }: Alphabet): Source['parts'] {
+  const declared = uses.flatMap(({ chart }) => chart.participants.map(({ name }) => name));
+  const names = [...new Set([...declared, ...letters.map(({ participant }) => participant)])];
   const parts = joined(
     names,
     messages.filter(canArrive).map(({ from, to }) => [from, to]),
   );
-  return { automata, parts, channels, messages, letters, forbidden, isEndless, isMerged };
+  const partOf = new Map(parts.flatMap((part) => part.map((name) => [name, part] as const)));
+  return new Map(names.map((name) => [name, partOf.get(name) ?? [name]]));
 }
 
 export function canArrive({ fate }: MessageType): boolean {

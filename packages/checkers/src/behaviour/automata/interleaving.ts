@@ -1,6 +1,6 @@
-import { type ChartEvent, type Letter, type LocalState, remembered } from '@msclint/core';
+import { type ChartEvent, type Letter, remembered } from '@msclint/core';
 import type { LocalOrder } from './local-order.ts';
-import { connect, type Node, type Nodes } from './nfa.ts';
+import { connect, type Deterministic, type Node, type Nodes } from './nfa.ts';
 
 /** Adds a node after `from` for each local cut of one participant's events, and returns that of the full cut. */
 export function addCuts(
@@ -32,24 +32,31 @@ export function addCuts(
 }
 
 /** Adds the interleavings of one participant's branches after `from`, and returns the node at their end. */
-export function addShuffle(branches: readonly (readonly LocalState[])[], from: Node, nodes: Nodes): Node {
+export function addShuffle(branches: readonly Deterministic[], from: Node, nodes: Nodes): Node {
   const end = nodes.create();
-  const size = branches.reduce((product, { length }) => product * length, 1);
-  nodes.allowance.spend(size * branches.filter(({ length }) => length > 1).length);
+  const size = branches.reduce((product, { states }) => product * states.length, 1);
+  nodes.allowance.spend(size * branches.filter(({ states }) => states.length > 1).length);
   let stride = 1;
   const grid = Array.from({ length: size }, () => nodes.create());
-  const isOpen = new Uint8Array(size);
+  const [isUnfinished, isBusy] = [new Uint8Array(size), new Uint8Array(size)];
   // A node's place has one digit for the state of each branch.
-  for (const states of branches) {
+  for (const { states, members } of branches) {
+    const ends = members.map((each) => each.some(({ accepts }) => accepts));
+    const rests = members.map((each) => each.some((node) => node.rests));
     for (const [place, node] of grid.entries()) {
       const digit = Math.floor(place / stride) % states.length;
-      if (!states[digit]?.accepts) isOpen[place] = 1;
+      if (!ends[digit]) isUnfinished[place] = 1;
+      if (rests[digit]) node.rests = true;
+      else if (!ends[digit]) isBusy[place] = 1;
       for (const { letter, to, events } of states[digit]?.transitions ?? [])
         connect(node, grid[place + (to - digit) * stride] ?? end, letter, events);
     }
     stride *= states.length;
   }
   connect(from, grid[0] ?? end);
-  for (const [place, node] of grid.entries()) if (!isOpen[place]) connect(node, end);
+  for (const [place, node] of grid.entries()) {
+    if (!isUnfinished[place]) connect(node, end);
+    if (isBusy[place]) node.rests = false;
+  }
   return end;
 }

@@ -7,7 +7,7 @@ export interface Edge {
   readonly letter: Letter | undefined;
   readonly events: readonly ChartEvent[];
   /** In place of a letter, a parallel block that is kept whole. */
-  readonly branches?: readonly { readonly start: Node; readonly end: Node }[];
+  readonly branches?: readonly { readonly start: Node; readonly end: Node; readonly canTrap: boolean }[];
 }
 
 /** A state of a nondeterministic automaton. */
@@ -15,6 +15,8 @@ export interface Node {
   readonly id: number;
   readonly edges: Edge[];
   accepts: boolean;
+  /** A path goes on for ever from here, without the participants or any that are connected to them. */
+  rests: boolean;
   name: string | undefined;
 }
 
@@ -30,7 +32,7 @@ export class Nodes {
 
   create(name?: string): Node {
     this.allowance.spend(2);
-    return { id: this.#count++, edges: [], accepts: false, name };
+    return { id: this.#count++, edges: [], accepts: false, rests: false, name };
   }
 }
 
@@ -48,9 +50,15 @@ export function reachable(starts: Iterable<Node>, passes: (edge: Edge) => boolea
 
 export const isSilent = ({ letter, branches }: Edge): boolean => !letter && !branches;
 
+export function isIdlyPassable(start: Node, end: Node): boolean {
+  const passes = (edge: Edge): boolean =>
+    edge.branches?.every((branch) => isIdlyPassable(branch.start, branch.end)) ?? isSilent(edge);
+  return reachable([start], passes).has(end);
+}
+
 /** Only these bear on what a set of nodes does. */
-function matters({ accepts, name, edges }: Node): boolean {
-  return accepts || name !== undefined || !edges.every(isSilent);
+function matters({ accepts, rests, name, edges }: Node): boolean {
+  return accepts || rests || name !== undefined || !edges.every(isSilent);
 }
 
 export interface Deterministic {
@@ -87,7 +95,7 @@ export function determinise(start: Node, allowance: Allowance, tellsApart = matt
     const names = nodes.some(({ name }) => name !== undefined)
       ? [...new Set(nodes.flatMap(({ name }) => name ?? []))]
       : [];
-    return { accepts: nodes.some(({ accepts }) => accepts), names, transitions };
+    return { accepts: nodes.some(({ accepts, rests }) => accepts || rests), names, transitions };
   };
 
   const states: Deterministic['states'] = [stateAt(members[stateOf([start])] ?? [])];

@@ -8,29 +8,35 @@ import {
   type Parallel,
   remembered,
   type Segment,
+  statesIn,
+  stronglyConnected,
 } from '@msclint/core';
 import { EventOrders } from '../../analyses/event-order.ts';
-import { Flow } from '../../analyses/flow.ts';
+import { Flow, type GraphFlow } from '../../analyses/flow.ts';
+import { trappedIn } from '../../analyses/graphs.ts';
 import type { Group } from '../../rule.ts';
 import type { ChartUse } from '../../uses.ts';
 import { Undecided } from '../budget.ts';
 import type { Alphabet } from './alphabet.ts';
 import { addCuts, addShuffle } from './interleaving.ts';
 import { causalOrder, drawnOrder, type LocalOrder } from './local-order.ts';
-import { connect, determinise, type Node, type Nodes } from './nfa.ts';
+import { connect, determinise, isIdlyPassable, type Node, type Nodes } from './nfa.ts';
 
 export interface Source {
   readonly group: Group;
   readonly alphabet: Alphabet;
   readonly scenarios: readonly ChartUse[];
   readonly isEndless: boolean;
+  /** By participant: those that messages connect it to, and itself. */
+  readonly parts: ReadonlyMap<string, readonly string[]>;
 }
 
 /**
  * `label` and `merge` are for one participant: its `state:` notes name a place, or make all places with one name the same.
+ * `branch` is `merge` within a parallel branch, where a note can only name a place.
  * `whole` is for several: it has no names, and keeps a parallel block as one edge, since each participant interleaves for itself.
  */
-type Mode = 'label' | 'merge' | 'whole';
+type Mode = 'label' | 'merge' | 'branch' | 'whole';
 
 /**
  * Turns charts into an automaton over the events of some participants, with references and bounded loops written out.
@@ -46,6 +52,8 @@ export class Unfolding {
   readonly #mode: Mode;
   readonly #nodes: Nodes;
   #lastNote: Condition | undefined;
+  /** How many nodes of livelocks have been met. */
+  #traps = 0;
 
   constructor(source: Source, participants: Iterable<string>, mode: Mode, nodes: Nodes) {
     this.#source = source;
@@ -113,7 +121,8 @@ export class Unfolding {
   }
 
   #addGraph(graph: Graph, use: ChartUse, from: Node, escape: Node): Node {
-    const { starts, reached, successors } = this.#source.group.analysis(Flow).ofGraph(graph, use);
+    const flow = this.#source.group.analysis(Flow).ofGraph(graph, use);
+    const { starts, reached, successors } = flow;
     const after = this.#nodes.create();
     const entries = new Map<number, Node>();
     const entryOf = (index: number): Node => remembered(entries, index, () => this.#nodes.create());
@@ -124,24 +133,53 @@ export class Unfolding {
       for (const next of successors(index)) connect(end, entryOf(next));
       if (kind === 'end') connect(end, after);
     }
+    if (this.#source.isEndless) {
+      const trapped = trappedIn(flow);
+      this.#traps += trapped.length;
+      for (const index of this.#restingAmong(trapped, flow, use)) entryOf(index).rests = true;
+    }
     return after;
+  }
+
+  /** The nodes of a livelock that are on a cycle in which the participants' parts have nothing to do. */
+  #restingAmong(trapped: readonly number[], { graph, successors }: GraphFlow, use: ChartUse): number[] {
+    const company = [...this.#participants].flatMap((name) => this.#source.parts.get(name) ?? []);
+    const unfolding = new Unfolding(this.#source, company, 'whole', this.#nodes);
+    const isIdle = (index: number): boolean => {
+      const [body, start, end] = [graph.nodes[index]?.body, this.#nodes.create(), this.#nodes.create()];
+      connect(body ? unfolding.#add(body, use, start, end) : start, end);
+      return isIdlyPassable(start, end);
+    };
+    const idle = new Set(trapped.filter(isIdle));
+    const onward = (index: number): number[] => successors(index).filter((next) => idle.has(next));
+    return stronglyConnected(idle, onward)
+      .filter((cycle) =>
+        cycle.some((index) => graph.nodes[index]?.body && (cycle.length > 1 || onward(index).includes(index))),
+      )
+      .flat();
   }
 
   #addParallel({ branches }: Parallel, use: ChartUse, from: Node, escape: Node): Node {
     if (this.#mode === 'whole') {
       const to = this.#nodes.create();
       const unfolded = branches.map(({ body }) => {
-        const start = this.#nodes.create();
-        return { start, end: this.#after(this.#add(body, use, start, escape)) };
+        const [start, trapsBefore] = [this.#nodes.create(), this.#traps];
+        const end = this.#after(this.#add(body, use, start, escape));
+        return { start, end, canTrap: this.#traps > trapsBefore };
       });
       from.edges.push({ to, letter: undefined, events: [], branches: unfolded });
       return to;
     }
     const apart = branches.map(({ body }) => {
-      const inner = new Unfolding(this.#source, this.#participants, 'label', this.#nodes);
+      const inner = new Unfolding(
+        this.#source,
+        this.#participants,
+        this.#mode === 'label' ? 'label' : 'branch',
+        this.#nodes,
+      );
       const start = this.#nodes.create();
       inner.#add(body, use, start, escape).accepts = true;
-      return { body, inner, states: determinise(start, this.#nodes.allowance).states };
+      return { body, inner, automaton: determinise(start, this.#nodes.allowance) };
     });
     const active = apart.filter(({ inner }) => inner.met > 0);
     this.met += active.length;
@@ -149,15 +187,29 @@ export class Unfolding {
     this.#lastNote = note ?? this.#lastNote;
     if (note && active.length > 1 && this.#mode === 'merge') throw stateInParallel(note);
     const direct = note && active.length === 1 ? active[0] : undefined;
-    const shuffled = apart.filter((branch) => branch !== direct).map(({ states }) => states);
+    const shuffled = apart.filter((branch) => branch !== direct).map(({ automaton }) => automaton);
     const before = direct ? this.#add(direct.body, use, from, escape) : from;
     return addShuffle(shuffled, before, this.#nodes);
+  }
+
+  #addNote(note: Condition, from: Node): Node {
+    if (this.#mode !== 'merge') return connect(from, this.#nodes.create(note.name));
+    const after = this.#nodes.create();
+    for (const name of statesIn(note))
+      connect(
+        connect(
+          from,
+          remembered(this.named, name, () => this.#nodes.create(name)),
+        ),
+        after,
+      );
+    return after;
   }
 
   #addSegment(segment: Segment, use: ChartUse, from: Node): Node {
     const { alphabet, group } = this.#source;
     const [participant = ''] = this.#participants;
-    const merges = this.#mode === 'merge';
+    const merges = this.#mode === 'merge' || this.#mode === 'branch';
     let order: LocalOrder | undefined;
     let end = from;
     /** By participant, the events that it may take in more than one order. */
@@ -176,8 +228,7 @@ export class Unfolding {
     for (const item of segment.items) {
       if (item.kind === 'condition' && this.#mode !== 'whole' && item.participants.includes(participant)) {
         if (merges) close(participant);
-        const create = (): Node => this.#nodes.create(item.name);
-        if (!open.has(participant)) end = connect(end, merges ? remembered(this.named, item.name, create) : create());
+        if (!open.has(participant)) end = this.#addNote(item, end);
         this.#lastNote = item;
         this.met++;
       } else if (isEvent(item) && this.#participants.has(item.participant)) {

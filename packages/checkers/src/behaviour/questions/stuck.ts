@@ -9,11 +9,14 @@ const LONG_QUEUE = 3;
 
 const isHalted: Goal = (search, number) => search.isStill(number) && !search.machine.hasEnded(search.at(number));
 
-/** The stuck runs of one part, a shortest first. Throws `Undecided` at the budget. */
-export function* stuckRuns(machine: Machine, budget: number): Generator<Step[]> {
+/**
+ * The stuck runs of one part, a shortest first. Throws `Undecided` at the budget, or sooner if its queues keep growing
+ * and `isFutile` says so.
+ */
+export function* stuckRuns(machine: Machine, budget: number, isFutile: () => boolean): Generator<Step[]> {
   const search = new Search(machine, { budget, order: 'proof' });
   let isFirst = true;
-  for (const number of stuckConfigurations(search)) {
+  for (const number of stuckConfigurations(search, isFutile)) {
     // Where some can still move, there may be no run that halts, and then the search for one would take the whole budget.
     const enough = isHalted(search, number) ? budget : Math.min(budget, 8 * (search.size + FIRST_REVIEW));
     const shortest = isFirst && shortestRun(machine, { budget: enough, order: 'ends' }, isHalted);
@@ -23,7 +26,7 @@ export function* stuckRuns(machine: Machine, budget: number): Generator<Step[]> 
   }
 }
 
-function* stuckConfigurations(search: Search): Generator<number> {
+function* stuckConfigurations(search: Search, isFutile: () => boolean): Generator<number> {
   let reviewed = 0;
   function* review(): Generator<number> {
     yield* traps(search);
@@ -33,10 +36,13 @@ function* stuckConfigurations(search: Search): Generator<number> {
   try {
     for (const number of search.visit()) {
       if (isHalted(search, number)) yield number;
-      if (search.size >= Math.max(FIRST_REVIEW, 4 * reviewed)) yield* review();
+      if (search.size < Math.max(FIRST_REVIEW, 4 * reviewed)) continue;
+      const isEarly = reviewed === 0;
+      yield* review();
+      if (!isEarly && search.hasLongQueues() && isFutile()) throw search.overBudget();
     }
   } catch (error) {
-    if (error instanceof Undecided) yield* review();
+    if (error instanceof Undecided && search.size > reviewed) yield* review();
     throw error;
   }
   yield* traps(search);

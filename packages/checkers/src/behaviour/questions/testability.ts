@@ -1,17 +1,10 @@
-import { type Automaton, remembered, stronglyConnected } from '@msclint/core';
+import { remembered } from '@msclint/core';
 import { Allowance } from '../budget.ts';
 import type { Monitor } from '../monitor.ts';
 import { replay, type Run } from '../run.ts';
 import type { Machine } from '../search/machine.ts';
 import { type Observer, Search } from '../search/search.ts';
 import { goalsOf } from './shortest.ts';
-
-export function isFinite({ states }: Automaton): boolean {
-  const targetsOf = (state: number): number[] => states[state]?.transitions.map(({ to }) => to) ?? [];
-  return stronglyConnected(states.keys(), targetsOf).every(
-    ([state = 0, other]) => other === undefined && !targetsOf(state).includes(state),
-  );
-}
 
 /** Tells runs apart by what each participant has done: its state is a number for each participant's word. */
 function histories({ processes }: Machine): Observer & { readonly views: readonly (readonly number[])[] } {

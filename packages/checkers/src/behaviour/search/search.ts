@@ -186,11 +186,15 @@ export class Search {
     const length = effect === 'push' && route ? machine.queueAt(route.cell, next).length : 0;
     this.#longestQueue = Math.max(this.#longestQueue, length);
     (length > this.#queueBound ? this.#deferred : this.#queue).push(number);
-    if (number * Math.max(1, next.length / CELLS_PER_STATE) >= budget) throw this.#overBudget();
+    if (number * Math.max(1, next.length / CELLS_PER_STATE) >= budget) throw this.overBudget();
   }
 
-  #overBudget(): Undecided {
-    const isGrowing = this.#longestQueue > FIRST_QUEUE_BOUND;
+  hasLongQueues(): boolean {
+    return this.#longestQueue > FIRST_QUEUE_BOUND;
+  }
+
+  overBudget(): Undecided {
+    const isGrowing = this.hasLongQueues();
     const reach = `with up to ${counted(this.#longestQueue, 'message')} in a channel`;
     return new Undecided({
       message: `The search reached its budget of ${counted(this.#options.budget, 'state')}, ${reach}, so longer runs are not checked.`,

@@ -30,9 +30,17 @@ export function conflictIn(acts: readonly Act[], monitorOf: () => Monitor): Conf
   return conflict instanceof Undecided ? undefined : conflict;
 }
 
-export function describeConflict({ settling, straying }: Conflict): string {
+/** The message that would tell the straying participant has been sent to it. */
+function isOnItsWay({ settling, straying }: Conflict): boolean {
+  return (
+    settling.action === 'send' && !settling.isLost && settling.message?.to === straying.participant && !settling.partner
+  );
+}
+
+export function describeConflict(conflict: Conflict): string {
+  const { settling, straying } = conflict;
   const choice = settling.isChosen && settling.letter ? `chooses to ${toDo(settling.letter)}` : does(settling);
-  return `${settling.participant} ${choice}, but ${straying.participant} cannot know that and ${does(straying)}`;
+  return `${settling.participant} ${choice}, but ${straying.participant} cannot know that${isOnItsWay(conflict) ? ' yet' : ''} and ${does(straying)}`;
 }
 
 export function settlingPlace({ settling }: Conflict): RelatedPlace {

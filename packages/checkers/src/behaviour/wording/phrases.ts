@@ -10,12 +10,12 @@ import {
 } from '@msclint/core';
 import type { Act } from '../run.ts';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 export function someOf(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   const distinct = [...new Set(items)];
-  const more = distinct.length > MOST_NAMED + 1 ? [`${distinct.length - MOST_NAMED} more`] : distinct.slice(MOST_NAMED);
-  return listOf([...distinct.slice(0, MOST_NAMED), ...more], conjunction);
+  const rest = distinct.length - MOST_NAMED;
+  return listOf(rest > 1 ? [...distinct.slice(0, MOST_NAMED), `${rest} others`] : distinct, conjunction);
 }
 
 export function labelOf({ label }: { readonly label: string }): string {

@@ -35,6 +35,8 @@ export interface StuckContext {
   readonly conflict: Conflict | undefined;
 }
 
+const MOST_TOLD = 2;
+
 export function accountOfStuck(run: Run, context: StuckContext): Account {
   const { machine, end, leftOver } = run;
   const canMove = new Set(machine.enabled(machine.processes, end).map(({ actor }) => actor));
@@ -46,8 +48,15 @@ export function accountOfStuck(run: Run, context: StuckContext): Account {
   );
   const left = untaken.length > 0 || waiting.length > 0 ? untaken : leftOver;
 
+  // Those who are sent something that they cannot take come first: the others mostly wait for them.
+  const isAddressed = (name: string): number => Number(left.some(({ message }) => message?.to === name));
+  waiting.sort((a, b) => isAddressed(b.name) - isAddressed(a.name));
+  const told = waiting.slice(0, MOST_TOLD).map(({ name, state }) => `${name} ${waits(state, true)}`);
+  const untold = waiting.length - told.length;
   const outcomes = [
-    ...(waiting.length > 0 ? [someOf(waiting.map(({ name, state }) => `${name} ${waits(state, true)}`))] : []),
+    ...(told.length > 0
+      ? [listOf([...told, ...(untold > 0 ? [`${untold} more ${untold > 1 ? 'wait' : 'waits'}`] : [])])]
+      : []),
     ...(left.length > 0
       ? [`${someOf(left.map(labelOf))} ${new Set(left.map(labelOf)).size > 1 ? 'are' : 'is'} left over`]
       : []),
@@ -97,7 +106,7 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
       label: `${conflict.straying.participant} takes this way`,
       related: settlingPlace(conflict),
       cause: crossing
-        ? `${listOf(crossing.map(labelOf))} cross: each is sent before the other has arrived.`
+        ? `The messages ${listOf(crossing.map(labelOf))} cross: each is sent before the other has arrived.`
         : (lossCause ?? `All that ${conflict.straying.participant} has seen by then is the same in both cases.`),
       remedies: [
         ...(crossing ? [drawCrossing(crossing, context)] : [tellTheChoice(conflict)]),
@@ -113,6 +122,19 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
       label: 'can be lost',
       cause: 'A sender cannot tell a lost message from a delivered one.',
       remedies: ['draw how they recover, such as with a `timeout:` note and a retry', ...forLeftOver.slice(-1)],
+    };
+  }
+  const isBlocked = (name: string | undefined): boolean => {
+    const process = machine.processOf(name);
+    const steps = process ? machine.stepsOf(process, end) : [];
+    return steps.length > 0 && steps.every((step) => step.route && (step.effect === 'push' || step.effect === 'lose'));
+  };
+  if (left.length > 0 && left.every(({ message }) => message?.capacity !== Infinity && isBlocked(message?.to))) {
+    return {
+      act: left[0],
+      label: 'fills the channel',
+      cause: 'Each waits for room in a full channel, and takes no message until then.',
+      remedies: ['raise `capacity`', 'let one of them take a message before it sends'],
     };
   }
   if (timeout && left.length > 0) {
@@ -138,11 +160,7 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
   }
   const [send] = left;
   const model = send?.message?.channel.model;
-  const isHeldUp = machine.processes.some((process) =>
-    machine.stepsOf(process, end).some((step) => step.effect === 'push' && !machine.isReady(step, end)),
-  );
   const causes = [
-    isHeldUp && 'A full channel makes its sender wait.',
     model === 'mailbox' &&
       `Under \`channels=mailbox\`, ${send?.message?.to} must take its messages in the order of their arrival.`,
     model === 'unbuffered' &&
@@ -152,15 +170,13 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
     act: send,
     label: send ? 'is never taken' : 'stuck here',
     cause: causes.find((cause) => cause !== false),
-    remedies: isHeldUp
-      ? ['raise `capacity`', 'let the sender take a message while it waits']
-      : send
-        ? forLeftOver
-        : [
-            context.isMerged
-              ? 'add a scenario that goes on from there, or list the state in `final`'
-              : 'draw how they go on from there',
-          ],
+    remedies: send
+      ? forLeftOver
+      : [
+          context.isMerged
+            ? 'add a scenario that goes on from there, or list the state in `final`'
+            : 'draw how they go on from there',
+        ],
   };
 }
 
