@@ -52,6 +52,21 @@ export interface Witness {
   readonly drawing?: RunDrawing;
 }
 
+/** Puts `text` in the place of a stretch of a file. Its lines end in `\n`, whatever the file's own do. */
+export interface TextEdit {
+  readonly range: Range;
+  readonly text: string;
+}
+
+export interface Repair {
+  /** What it does, as an imperative without a full stop. */
+  readonly title: string;
+  /** It only makes the text say what its author meant. Any other repair changes the protocol. */
+  readonly keepsMeaning: boolean;
+  /** They do not overlap. */
+  readonly edits: readonly TextEdit[];
+}
+
 export interface Finding {
   readonly rule: string;
   readonly kind?: string;
@@ -67,6 +82,8 @@ export interface Finding {
   /** What to do about it. It completes "Fix: …". */
   readonly remedy: string;
   readonly witness?: Witness;
+  /** For a slip whose correction is certain. Repairs of the protocol are worked out on request, since each must be checked. */
+  readonly correction?: Repair;
   /** It is proved to do no harm, so it only informs, whatever level its rule has. */
   readonly isCovered?: boolean;
 }
