@@ -30,6 +30,13 @@ test('a stream with an implied scenario is not also inconclusive', () => {
   expect(Object.values(verdicts)).not.toContain('inconclusive');
 });
 
+test('a merged automaton takes a message early inside a par too', () => {
+  const idle = ['Note over A: state: Idle', 'Note over B: state: Idle'];
+  const block = ['par', 'B->>A: x', 'B->>A: y', 'and', 'B->>B: work', 'end', 'A->>B: done'];
+  const verdicts = verdictsOf(fence('msc protocol=p channels=fifo-per-label', ...idle, ...block, ...idle));
+  expect(verdicts['unspecified-reception']).toBe('holds');
+});
+
 describe.each(['fifo', 'unordered'])('under channels=%s, a livelock of others does not make it stuck', (channels) => {
   test.each([
     ['a pair that has done its work', 'C->>D: hello'],

@@ -28,7 +28,10 @@ function judgeRaces({ machine, reported }, searches) {
     const [earlier, later] = [rowAt(related[0].range), rowAt(range)];
     const nodes = searches[machine.parts.findIndex((part) => part.includes(later.to))];
     const isOneType = earlier.from === later.from && earlier.label === later.label;
+    // A found message needs no search, so msclint may also hold a state that no run reaches against it.
+    const reached = new Set(nodes.map(({ configuration }) => configuration.states[later.to]));
     return {
+      mayStand: later.mode === 'found' && reached.size < machine.automata[later.to].length,
       name: `the ${kind} race on line ${range.line}`,
       isCovered: severity === 'info',
       proved: isOneType ? 'violated' : findUncovered(machine, nodes, later, kind).verdict,
@@ -45,7 +48,7 @@ export function compareVerdicts(given, note, mustDecide) {
   const searches = machine.parts.map((part) => explore(machine, machine.start(part)));
   const expected = Object.entries(referenceVerdicts(machine, searches));
   const isOpen = (rule) => ['inconclusive', rule === 'deadlock' && 'skipped'].includes(given.verdictOf(rule));
-  const mustCover = ({ proved }) => proved === 'holds' && mustDecide('race', proved);
+  const mustCover = ({ proved, mayStand }) => proved === 'holds' && !mayStand && mustDecide('race', proved);
   const needsMore =
     expected.some(([rule, proved]) => isOpen(rule) && mustDecide(rule, proved)) ||
     judgeRaces(given, searches).some((race) => mustCover(race) && !race.isCovered);

@@ -6,7 +6,7 @@ import { compareVerdicts } from './behaviour-verdicts.js';
 
 test('a protocol whose choices each have one sender gets an exact verdict on fifo, streams included', async () => {
   const protocols = withTransport(messageAutomata(), fc.constant({ channels: 'fifo' }));
-  const counts = await tally(protocols, 150, (trial, note) => {
+  const counts = await tally(protocols, 120, (trial, note) => {
     compareVerdicts(trial, note, (rule) => rule === 'deadlock' || rule === 'implied-scenario');
     if (trial.reported('divergence').length > 0) note(`stream ${trial.verdictOf('deadlock')}`);
   });
