@@ -1,5 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type Finding, inputError, messageOf } from '@msclint/core';
+import { createRequire } from 'node:module';
+import { type Finding, inputError, messageOf, UsageError } from '@msclint/core';
+import type writeFileAtomic from 'write-file-atomic';
+import { relativePath } from './paths.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -17,6 +20,19 @@ export function readText(file: string): string | Finding {
           `This file cannot be read: ${messageOf(error).split(',')[0]}.`,
           'make it readable, or leave it out with `exclude`.',
         );
+  }
+}
+
+/** Writes all of `text` or nothing. A file that exists keeps its mode and owner, and a symbolic link is followed. */
+export function replaceFile(file: string, text: string): void {
+  // Required here, so that a run that writes nothing does not pay for it.
+  const load: (name: 'write-file-atomic') => typeof writeFileAtomic = createRequire(import.meta.url);
+  try {
+    load('write-file-atomic').sync(file, text);
+  } catch (error) {
+    throw new UsageError(
+      `${relativePath('.', file)} cannot be written: ${messageOf(error).split(',')[0]}. Fix: make sure that its folder exists and is writable.`,
+    );
   }
 }
 

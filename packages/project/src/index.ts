@@ -11,7 +11,7 @@ export {
 export { checkedConfig, type Config, findConfigFile, groupByConfig, loadConfig } from './config.ts';
 export { expandArguments, folderOfArgument, isChartFile, isReadable } from './discovery.ts';
 export { printable } from './excerpt.ts';
-export { stampOf } from './files.ts';
+export { replaceFile, stampOf } from './files.ts';
 export { sourceBehind } from './host-source.ts';
 export { type Page, readPage } from './page.ts';
 export { parseMarkdown } from './parse-markdown.ts';
