@@ -49,5 +49,5 @@ function pipeline(size) {
 export const FAMILIES = [
   { name: 'two-phase commit', pageOf: twoPhaseCommit, sizes: [4, 5, 6] },
   { name: 'a token ring', pageOf: tokenRing, sizes: [10, 30, 90] },
-  { name: 'a pipeline', pageOf: pipeline, sizes: [4, 8, 12] },
+  { name: 'a pipeline', pageOf: pipeline, sizes: [4, 6, 8] },
 ];

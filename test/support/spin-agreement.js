@@ -37,8 +37,10 @@ export async function compareWithSpin(results, options) {
   if (movesOn && !spin.deadlock) comparison.outcomes.push('deadlock: stuck but moving');
   else compare('deadlock', stuck.length > 0, spin.deadlock);
 
-  for (const [index, { text, range }] of implementation.forbidden.entries()) {
-    const isFound = forbidden.some(({ related }) => related.some((place) => placeKey(place.range) === placeKey(range)));
+  const blamed = new Set(forbidden.flatMap(({ related }) => related.map(({ range }) => placeKey(range))));
+  for (const [index, { text }] of implementation.forbidden.entries()) {
+    // Equal lines give equal findings, which are reported once.
+    const isFound = implementation.forbidden.some((line) => line.text === text && blamed.has(placeKey(line.range)));
     compare('forbidden', isFound, spin.forbidden.includes(index), `a run against \`never ${text}\``);
   }
   if (implementation.isMerged) compare('unspecified-reception', unspecified.length > 0, spin.unspecifiedReception);

@@ -72,6 +72,6 @@ function obstaclesIn(charts: readonly ChartResult[], range: Range): Finding[] {
     .filter(({ rule, kind }) => rule === 'causal-cycle' || rule === 'fifo' || kind === 'dead-end');
   if (obstacles.length > 0) return obstacles;
   const message = "The participants' automata could not be worked out within the budget.";
-  const remedy = 'have fewer events in one `par` or `any-order`, or lower the bounds in `times`.';
+  const remedy = 'draw fewer branches side by side, leave out a large loop bound, or raise `budget` in the config.';
   return [{ rule: 'convert', severity: 'error', message, range, related: [], remedy }];
 }

@@ -23,6 +23,7 @@ export class Model {
   readonly #rooms = new Map<MessageType, Room>();
   readonly #parts: ReadonlyMap<string, number>;
   readonly #counted = new Set<Queue>();
+  readonly #allowsClaims: boolean;
 
   constructor(implementation: Implementation, describePlace: DescribePlace) {
     const { parts, letters, forbidden } = implementation;
@@ -41,6 +42,9 @@ export class Model {
         if (room.kind === 'counted') for (const queue of room.among) this.#counted.add(queue);
       }
     }
+    // With any claim in the model, Spin 6.5 miscompiles a sum of `len`s. A claim also needs a fixed process number.
+    const addsLengths = [...this.#rooms.values()].some((room) => room.kind === 'counted' && room.among.length > 1);
+    this.#allowsClaims = !addsLengths && !this.hasTiedParts;
   }
 
   /** The names of the messages. Undefined if there are too many for an `mtype`, and each queue numbers its own. */
@@ -70,10 +74,10 @@ export class Model {
     return remembered(this.#rooms, message, () => roomFor(message, this.queues));
   }
 
-  /** Whether `xr` and `xs` may be said of it: nobody asks for its length, and its processes always have the same numbers. */
+  /** Whether `xr` and `xs` may be said of it: they forbid asking for its length. */
   isClaimable(queue: Queue): boolean {
     const isMeasured = this.#counted.has(queue) || (queue.isBounded && this.hasLastTimeouts);
-    return !queue.isHandshake && !isMeasured && !this.hasTiedParts;
+    return this.#allowsClaims && !queue.isHandshake && !isMeasured;
   }
 
   #symbolOf({ channel, from, label }: MessageType): string {
