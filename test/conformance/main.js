@@ -6,6 +6,7 @@ import { runMermaidCorpus } from './mermaid-corpus.js';
 import { runMscgenCorpus } from './mscgen-corpus.js';
 import { runPlantUmlCorpus } from './plantuml-corpus.js';
 import { runProtocolCorpus } from './protocol-corpus.js';
+import { runRepairs } from './repairs.js';
 import { runZ120Corpus } from './z120-corpus.js';
 
 const [shared] = process.argv.slice(2);
@@ -15,7 +16,15 @@ if (!shared || !existsSync(path.join(shared, 'cases/expected.tsv'))) {
 }
 
 const suites = [];
-for (const run of [runCases, runMermaidCorpus, runZ120Corpus, runMscgenCorpus, runPlantUmlCorpus, runProtocolCorpus])
+for (const run of [
+  runCases,
+  runMermaidCorpus,
+  runZ120Corpus,
+  runMscgenCorpus,
+  runPlantUmlCorpus,
+  runProtocolCorpus,
+  runRepairs,
+])
   suites.push(...(await run(path.resolve(shared))));
 
 const width = Math.max(...suites.map(({ name }) => name.length));

@@ -7,10 +7,10 @@ import {
   type Testability,
   type Witness,
 } from '@msclint/core';
-import { type Diagnostic, type Outcome, relativePath } from '@msclint/project';
+import { type Diagnostic, type Outcome, relativePath, type Sources } from '@msclint/project';
 
 /** The object that `check --format json` prints. Fields may be added, but none changes within a version. */
-export function jsonReport({ results, diagnostics }: Outcome): object {
+export function jsonReport({ results, diagnostics }: Outcome, sources: Sources): object {
   const relativePaths = new Map<string, string>();
   const place = (range: Range): Range => ({
     ...range,
@@ -48,29 +48,22 @@ export function jsonReport({ results, diagnostics }: Outcome): object {
     testability: testabilityJson(derived.testability()),
   });
 
-  const diagnosticJson = ({
-    rule,
-    kind,
-    severity,
-    message,
-    range,
-    chart,
-    cause,
-    remedy,
-    related,
-    witness,
-  }: Diagnostic): object => ({
-    rule,
-    kind: kind ?? null,
-    severity,
-    message,
-    ...place(range),
-    chartLine: chart ? lineOf(chart) : null,
-    cause: cause ?? null,
-    remedy,
-    related: related.map(flattened),
-    witness: witnessJson(witness),
-  });
+  const diagnosticJson = (diagnostic: Diagnostic): object => {
+    const { rule, kind, severity, message, range, chart, cause, remedy, related, witness } = diagnostic;
+    return {
+      rule,
+      kind: kind ?? null,
+      severity,
+      message,
+      ...place(range),
+      chartLine: chart ? lineOf(chart) : null,
+      cause: cause ?? null,
+      remedy,
+      related: related.map(flattened),
+      witness: witnessJson(witness),
+      repairs: sources.repairsOf(diagnostic).map((repair) => ({ ...repair, edits: repair.edits.map(flattened) })),
+    };
+  };
 
   return { version: 1, charts: results.map(chartJson), diagnostics: diagnostics.map(diagnosticJson) };
 }

@@ -16,6 +16,9 @@ Options of check and render
   --max-warnings N      fail when there are more than N warnings
   --config FILE         use this config file, in place of the nearest msclint.config.*
   --format pretty|json  check: how to print the findings
+  --verbose             check: list every note, and show the repairs of every chart
+  --fix                 check: correct slips, without changing what a chart means
+  --fix=protocol        check: also make the proved repairs, which change the protocol
 
 Options of convert
   --chart ID            only this chart, and those that it refers to; for promela, a protocol's name too

@@ -13,8 +13,10 @@ import {
   type Outcome,
   PrettyPrinter,
   Project,
+  type ReportOptions,
   type Sources,
 } from '@msclint/project';
+import { Progress } from './progress.ts';
 
 export const VERIFICATION_FLAGS = {
   strict: { type: 'boolean' },
@@ -51,6 +53,7 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
   const files = expandArguments(paths, top.config.exclude);
   const here = absolutePath('.');
   const groups = flags.config === undefined ? groupByConfig(files) : new Map([[topFile, files]]);
+  const progress = new Progress();
   const parts = [...groups].map(([configFile, own]) => {
     const { config, folder: configFolder } = configFile === topFile ? top : loadConfig(configFile);
     const project = new Project({
@@ -59,6 +62,7 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
       root: config.root ?? configFolder,
       boundary: configFolder ?? (isInside(here, folder) ? here : folder),
       gitignore: true,
+      onProgress: progress.show,
     });
     const kept = configFile !== topFile && config.exclude && new Set(expandArguments(paths, config.exclude));
     const chosen = kept ? own.filter((file) => kept.has(file)) : own;
@@ -67,6 +71,7 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
     const analysis = project.analyse();
     return { analysis, outcome: analysis.outcome(chosen) };
   });
+  progress.clear();
   return {
     ...combined(parts),
     analyses: parts.map(({ analysis }) => analysis),
@@ -75,11 +80,11 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
   };
 }
 
-export function printPretty({ sources, outcome }: Verification): void {
+export function printPretty({ sources, outcome }: Verification, options?: ReportOptions): void {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const useColor =
     !NO_COLOR && (FORCE_COLOR === undefined ? process.stdout.isTTY && process.stdout.hasColors() : FORCE_COLOR !== '0');
-  process.stdout.write(new PrettyPrinter(sources, useColor).report(outcome));
+  process.stdout.write(new PrettyPrinter(sources, useColor).report(outcome, options));
 }
 
 export function exitStatus({ outcome: { diagnostics }, maxWarnings }: Verification): number {

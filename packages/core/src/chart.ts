@@ -27,6 +27,10 @@ export interface Idioms {
   readonly end?: string;
   /** An instruction TEXT. */
   readonly comment: string;
+  /** The line of a new message. Absent where messages are not whole lines. */
+  readonly message?: (from: string, to: string, label: string) => string;
+  /** The lines that open a parallel block, and its next branch. */
+  readonly parallel?: readonly [string, string];
   /** A crossing is written as in Mermaid. */
   readonly hasDelay?: boolean;
 }
@@ -55,7 +59,7 @@ export interface Chart {
    */
   readonly displaced?: readonly string[];
   readonly waivers: readonly StatementWaiver[];
-  /** The `syntax` and `settings` findings of its text, and an `inconclusive` one for each part whose meaning is not known. */
+  /** The errors and slips in its text, and an `inconclusive` finding for each part whose meaning is not known. */
   readonly problems: readonly Finding[];
   /** What it says that no rule looks at, such as "time constraints". */
   readonly unchecked?: readonly string[];

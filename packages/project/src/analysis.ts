@@ -7,10 +7,12 @@ import {
   type JudgedFinding,
   link,
   remembered,
+  type Repair,
   startsWithin,
 } from '@msclint/core';
 import { LINE_END, type PagePart } from '@msclint/syntax';
 import type { Page } from './page.ts';
+import { Repairer } from './repairs/repairer.ts';
 import { Subjects } from './subjects.ts';
 import { type PageView, viewOf } from './views.ts';
 
@@ -42,6 +44,7 @@ export interface PageResult {
 /** Some pages, linked and checked together. */
 export class Analysis {
   readonly pages = new Map<string, PageResult>();
+  readonly #repairer: () => Repairer;
   readonly #homes = new Map<Chart, Home>();
   readonly #texts = new Map<string, string>();
   readonly #lines = new Map<string, readonly string[]>();
@@ -56,6 +59,8 @@ export class Analysis {
     // A result has the chart as it was checked, which may be the strict variant of the one that was given.
     const byChart = new Map([...results, ...[...results.values()].map((result) => [result.chart, result] as const)]);
     const resultsOf = (charts: readonly Chart[]): ChartResult[] => charts.flatMap((chart) => byChart.get(chart) ?? []);
+    let repairer: Repairer | undefined;
+    this.#repairer = () => (repairer ??= new Repairer(results.values(), options, (file) => this.linesOf(file)));
     const subjects = new Subjects(specification);
     for (const { finding, charts } of entries) if (finding.witness?.drawing) this.#listers.set(finding, charts);
 
@@ -103,6 +108,15 @@ export class Analysis {
     }
   }
 
+  /** The proved repairs of a finding, smallest first. */
+  repairsOf(diagnostic: Finding & Pick<Diagnostic, 'chart'>): readonly Repair[] {
+    return this.#repairer().repairsOf(diagnostic);
+  }
+
+  chartsConnectedTo(chart: Chart): Chart[] {
+    return this.#repairer().connectedTo(chart);
+  }
+
   homeOf(chart: Chart): Home | undefined {
     return this.#homes.get(chart);
   }
@@ -136,7 +150,10 @@ export class Analysis {
 }
 
 /** What a report needs to know of the files behind its findings. */
-export type Sources = Pick<Analysis, 'textOf' | 'linesOf' | 'homeOf' | 'chartsListing'>;
+export type Sources = Pick<
+  Analysis,
+  'textOf' | 'linesOf' | 'homeOf' | 'chartsListing' | 'repairsOf' | 'chartsConnectedTo'
+>;
 
 /** The files of several analyses, as one. */
 export function combined(parts: readonly { readonly analysis: Analysis; readonly outcome: Outcome }[]): {
@@ -151,6 +168,12 @@ export function combined(parts: readonly { readonly analysis: Analysis; readonly
       linesOf: (file) =>
         first((analysis) => (analysis.textOf(file) === undefined ? undefined : analysis.linesOf(file))) ?? [],
       chartsListing: (finding) => parts.flatMap(({ analysis }) => analysis.chartsListing(finding)),
+      repairsOf: (diagnostic) =>
+        first((analysis) =>
+          diagnostic.chart && !analysis.homeOf(diagnostic.chart) ? undefined : analysis.repairsOf(diagnostic),
+        ) ?? [],
+      chartsConnectedTo: (chart) =>
+        first((analysis) => analysis.homeOf(chart) && analysis.chartsConnectedTo(chart)) ?? [],
       homeOf: (chart) => first((analysis) => analysis.homeOf(chart)),
     },
     outcome: {

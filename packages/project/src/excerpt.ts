@@ -8,7 +8,7 @@ export interface Underline {
   readonly paint: (text: string) => string;
 }
 
-const WIDEST_LINE = 160;
+export const WIDEST_LINE = 160;
 const LONGEST_GAP = 3;
 
 /** An author's text with nothing in it that a terminal would act on. */

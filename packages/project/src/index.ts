@@ -17,5 +17,7 @@ export { type Page, readPage } from './page.ts';
 export { parseMarkdown } from './parse-markdown.ts';
 export { absolutePath, commonFolder, isInside, relativePath } from './paths.ts';
 export { placeOptions } from './places.ts';
-export { PrettyPrinter } from './pretty.ts';
+export { PrettyPrinter, type ReportOptions } from './pretty.ts';
+export { applyEdits } from './repairs/edits.ts';
+export { type Fixed, fixOnce } from './repairs/fix.ts';
 export { Project, type ProjectOptions } from './project.ts';

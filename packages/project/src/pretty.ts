@@ -2,7 +2,6 @@ import { dirname } from 'node:path';
 import {
   counted,
   type Finding,
-  listOf,
   type PathStep,
   placeKey,
   quoted,
@@ -12,12 +11,26 @@ import {
 } from '@msclint/core';
 import picocolors from 'picocolors';
 import type { Outcome, Sources } from './analysis.ts';
-import { excerpt, printable, type Underline } from './excerpt.ts';
+import { causesByFile } from './causes.ts';
+import { excerpt, printable, type Underline, WIDEST_LINE } from './excerpt.ts';
 import { relativePath } from './paths.ts';
+import { diffOf } from './repairs/diff.ts';
 import { runLines } from './run-listing.ts';
+import { standingOf, tallyOf } from './summary.ts';
 
 const MOST_RELATED = 6;
 const MOST_STEPS = 12;
+/** More notes than this would bury the faults. */
+const MOST_NOTES = 10;
+/** Repairs take time to prove, and nobody reads more in one go. */
+const MOST_REPAIRED = 10;
+const MOST_ALTERNATIVES = 3;
+
+export interface ReportOptions {
+  /** Lists every note, and shows the repairs of every chart. */
+  readonly isVerbose?: boolean;
+  readonly hints?: readonly string[];
+}
 
 /** Writes findings for a person at a terminal. */
 export class PrettyPrinter {
@@ -29,7 +42,8 @@ export class PrettyPrinter {
     this.#colors = picocolors.createColors(useColor);
   }
 
-  finding(finding: Finding): string {
+  /** `more` are lines to put at its end. */
+  finding(finding: Finding, more: readonly string[] = []): string {
     const { bold, dim } = this.#colors;
     const { rule, severity, message, range, cause, remedy, witness } = finding;
     const heading = `${bold(placeOf(range))} ${this.#paint(severity)(severity)} ${rule}`;
@@ -42,35 +56,88 @@ export class PrettyPrinter {
       ...(path ? [`${dim('Path:')} ${printable(path)}`] : []),
       ...this.#run(finding),
       `${bold('Fix:')} ${printable(remedy)}`,
+      ...more,
     ];
     return `${[heading, ...body].join('\n  ')}\n`;
   }
 
-  summary({ results, diagnostics }: Outcome): string {
-    const [errors = 0, warnings = 0] = ['error', 'warning'].map(
-      (level) => diagnostics.filter(({ severity }) => severity === level).length,
+  /** The findings by file, then the summary. `hints` are further lines for its end. */
+  report(outcome: Outcome, { isVerbose = false, hints = [] }: ReportOptions = {}): string {
+    const { bold } = this.#colors;
+    const notes = outcome.diagnostics.filter(({ severity }) => severity === 'info');
+    const hidesNotes = !isVerbose && notes.length > MOST_NOTES;
+    const files = causesByFile(outcome.diagnostics.filter(({ severity }) => !hidesNotes || severity !== 'info'));
+    let printed = 0;
+    const blocks = [...files].flatMap(([file, causes]) => {
+      const tally = tallyOf(causes.flatMap(({ main, others }) => [main, ...others]));
+      const heading =
+        files.size > 1 && tally ? [`${bold(`── ${printable(relativePath('.', file))}: ${tally}`)}\n`] : [];
+      return [
+        ...heading,
+        ...causes.map(({ main, others }) =>
+          this.finding(main, [
+            ...(main.correction || isVerbose || printed++ < MOST_REPAIRED ? this.#repairs(main) : []),
+            ...others.map((other) => this.#sameCause(other)),
+          ]),
+        ),
+      ];
+    });
+    const closing = [
+      this.#summary(outcome),
+      ...standingOf(outcome).map(printable),
+      ...(hidesNotes
+        ? [
+            `${counted(notes.length, 'note')} on assumed or harmless orders ${notes.length > 1 ? 'are' : 'is'} left out; \`msclint check --verbose\` lists them.`,
+          ]
+        : []),
+      ...hints,
+    ];
+    // One-line findings stay together, and a blank line sets off all else.
+    const spaced = [...blocks, `${closing.join('\n')}\n`].map((text, index, all) =>
+      text.endsWith('\n') && all[index - 1]?.endsWith('\n') === false ? `\n${text}` : text,
     );
+    return spaced.join('\n');
+  }
+
+  #summary({ results, diagnostics }: Outcome): string {
     const files = new Set(results.map(({ chart }) => chart.range.file)).size;
     const scope =
       results.length === 0
         ? 'No charts found'
         : `Checked ${counted(results.length, 'chart')} in ${counted(files, 'file')}`;
-    const tally = [...(errors ? [counted(errors, 'error')] : []), ...(warnings ? [counted(warnings, 'warning')] : [])];
-    const outcome =
-      tally.length > 0 ? this.#paint(errors ? 'error' : 'warning')(listOf(tally)) : this.#colors.green('no errors');
-    const rule = diagnostics.find(({ severity }) => severity === (errors ? 'error' : 'warning'))?.rule;
-    const pointer = rule ? ` For more on a rule, run \`msclint explain ${rule}\`.` : '';
-    return results.length + tally.length === 0 ? `${scope}.` : `${scope}: ${outcome}.${pointer}`;
+    const worst = (['error', 'warning'] as const).flatMap(
+      (level) => diagnostics.find(({ severity }) => severity === level) ?? [],
+    )[0];
+    if (!worst) return results.length === 0 ? `${scope}.` : `${scope}: ${this.#colors.green('no errors')}.`;
+    return `${scope}: ${this.#paint(worst.severity)(tallyOf(diagnostics))}. For more on a rule, run \`msclint explain ${worst.rule}\`.`;
   }
 
-  /** The findings, then the summary. */
-  report(outcome: Outcome): string {
-    const findings = outcome.diagnostics.map((diagnostic) => this.finding(diagnostic));
-    // One-line findings stay together, and a blank line sets off all else.
-    const spaced = [...findings, `${this.summary(outcome)}\n`].map((text, index, all) =>
-      text.endsWith('\n') && all[index - 1]?.endsWith('\n') === false ? `\n${text}` : text,
-    );
-    return spaced.join('\n');
+  #sameCause({ severity, rule, kind, range }: Finding): string {
+    return `${this.#colors.dim('Same cause:')} ${this.#paint(severity)(severity)} ${rule}${kind ? `/${kind}` : ''} at line ${range.line}`;
+  }
+
+  #repairs(finding: Finding): string[] {
+    const { bold, dim, green, red } = this.#colors;
+    return this.#sources
+      .repairsOf(finding)
+      .slice(0, MOST_ALTERNATIVES)
+      .flatMap(({ title, keepsMeaning, edits }, index) => {
+        const diff = diffOf(edits, this.#sources.linesOf(edits[0]?.range.file ?? ''));
+        const digits = Math.max(...diff.map(({ number = 0 }) => String(number).length));
+        const lead = keepsMeaning
+          ? 'Correction (--fix):'
+          : index === 0
+            ? 'Proved repair (--fix=protocol):'
+            : 'Or, also proved:';
+        const paints = { ' ': String, '-': red, '+': green, '…': dim };
+        return [
+          `${bold(lead)} ${printable(title)}.`,
+          ...diff.map(
+            ({ sign, number = '', text }) =>
+              `  ${dim(String(number).padStart(digits))} ${paints[sign](`${sign} ${printable(text).slice(0, WIDEST_LINE)}`.trimEnd())}`,
+          ),
+        ];
+      });
   }
 
   #excerpts({ range, label = '', related, severity }: Finding): string[] {

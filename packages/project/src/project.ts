@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import type { CheckOptions } from '@msclint/checkers';
 import type { PageContent } from '@msclint/syntax';
 import { Analysis } from './analysis.ts';
 import type { Config } from './config.ts';
@@ -9,6 +10,7 @@ import { isConnected, isStale, loadPage, type Page, type PageOptions, readPage }
 export interface ProjectOptions extends Config, PageOptions {
   /** Leave out of the root what git ignores. */
   readonly gitignore: boolean;
+  readonly onProgress?: CheckOptions['onProgress'];
 }
 
 /** The pages over which ids resolve. It reads a file again only when that has changed. */
@@ -24,7 +26,9 @@ export class Project {
   /** Makes the project consist of these files, as they are now. */
   load(files: Iterable<string>): void {
     const pages = new Map<string, Page>();
-    for (const file of files) {
+    const all = [...files];
+    for (const file of all) {
+      this.options.onProgress?.('Reading files', pages.size, all.length);
       const known = this.#pages.get(file);
       const page = known && !isStale(known) ? known : loadPage(file, this.options);
       if (page !== known) this.#analysis = undefined;

@@ -11,5 +11,5 @@ export {
 } from './markdown/parts.ts';
 export { type Converted, convertCharts } from './convert.ts';
 export { writePromela } from './promela/write.ts';
-export { isChart, readBlock } from './read-block.ts';
+export { isChart, readBlock, sourceOf } from './read-block.ts';
 export { LINE_END } from './source-text.ts';

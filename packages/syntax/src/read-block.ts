@@ -26,12 +26,20 @@ const NOTATIONS: Readonly<Record<Exclude<BlockLanguage, 'msc'>, Notation>> = {
       anyOrder: 'putting them between `%% msc: any-order NAME` and `%% msc: end`',
       end: '[*]',
       comment: '%% msc: TEXT',
+      message: (from, to, label) => `${from}-->>${to}: ${label}`,
+      parallel: ['par', 'and'],
       hasDelay: true,
     },
   },
   plantuml: {
     read: readPlantUml,
-    idioms: { anyOrder: "putting them between `' msc: any-order NAME` and `' msc: end`", comment: "' msc: TEXT" },
+    idioms: {
+      anyOrder: "putting them between `' msc: any-order NAME` and `' msc: end`",
+      comment: "' msc: TEXT",
+      message: (from, to, label) =>
+        `${[from, to].map((name) => (/^\w+$/.test(name) ? name : `"${name}"`)).join(' --> ')} : ${label}`,
+      parallel: ['par', 'else'],
+    },
   },
   z120: {
     read: readZ120,
@@ -54,15 +62,24 @@ function notationOf({ language, text }: Block): Notation {
   return NOTATIONS[startsZ120(text) ? 'z120' : language === 'msc' ? 'mermaid' : language];
 }
 
+const sources = new WeakMap<Chart, Block>();
+
+/** The block that a chart was read from. */
+export function sourceOf(chart: Chart): Block | undefined {
+  return sources.get(chart);
+}
+
 /** The charts in a block. `defaultReading` is the config's, for a chart that does not say how it is read. */
 export function readBlock(block: Block, defaultReading: Reading = 'informal'): Chart[] {
   const { read, idioms } = notationOf(block);
   const fenceLine = block.opening.line < block.firstLine ? block.opening.line : undefined;
-  const readAs = (reading: Reading): Chart[] => read(block, reading).map((chart) => ({ ...chart, idioms, fenceLine }));
+  const remember = (chart: Chart): Chart => (sources.set(chart, block), chart);
+  const readAs = (reading: Reading): Chart[] =>
+    read(block, reading).map((chart) => remember({ ...chart, idioms, fenceLine }));
   let strictCharts: Chart[] | undefined;
   return readAs(defaultReading).map((chart, index) => {
     const { id, reading } = chart.settings;
     const canBecomeStrict = chart.reading === 'informal' && reading === undefined && id !== undefined;
-    return canBecomeStrict ? { ...chart, strictVariant: (strictCharts ??= readAs('strict'))[index] } : chart;
+    return canBecomeStrict ? remember({ ...chart, strictVariant: (strictCharts ??= readAs('strict'))[index] }) : chart;
   });
 }
