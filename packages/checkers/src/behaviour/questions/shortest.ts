@@ -6,7 +6,7 @@ export type Goal = (search: Search, number: number) => boolean;
 
 export type Question = Omit<SearchOptions, 'order'>;
 
-/** After this many states without a result, a proof search may be following one participant for ever. */
+/** After this many states without a result, a proof search that need not end may be following one participant for ever. */
 const PROBE_AFTER = 256;
 const PROBE_BUDGET = 4_000;
 
@@ -39,7 +39,7 @@ export function* runsTo(
       if (shortest) yield shortest;
       isFirst = false;
       yield search.runTo(number);
-    } else if (isFirst && !hasProbed && search.size > PROBE_AFTER) {
+    } else if (isFirst && !hasProbed && search.size > PROBE_AFTER && (machine.isEndless || search.hasLongQueues())) {
       hasProbed = true;
       const run = shortestRun(
         machine,

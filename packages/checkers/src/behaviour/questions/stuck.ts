@@ -3,7 +3,7 @@ import type { Machine, Step } from '../search/machine.ts';
 import { Search } from '../search/search.ts';
 import { type Goal, shortestRun } from './shortest.ts';
 
-const FIRST_REVIEW = 512;
+const FIRST_REVIEW = 256;
 /** A search can only go on for ever through long queues. */
 const LONG_QUEUE = 3;
 

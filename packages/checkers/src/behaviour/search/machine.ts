@@ -176,12 +176,15 @@ export class Machine {
 
   /** The steps that some participants can take. They must include a whole part if nothing else in it can move. */
   enabled(processes: readonly Process[], configuration: Configuration): Step[] {
-    const all = processes.flatMap((process) => this.stepsOf(process, configuration));
-    const ready = all.filter((step) => this.isReady(step, configuration));
-    const timeouts = all.filter(
-      ({ effect, actor }) => effect === 'last' && !ready.some((step) => step.actor.part === actor.part),
-    );
-    return timeouts.length > 0 ? [...ready, ...timeouts] : ready;
+    const [ready, timeouts]: [Step[], Step[]] = [[], []];
+    for (const process of processes) {
+      for (const step of this.stepsOf(process, configuration)) {
+        if (step.effect === 'last') timeouts.push(step);
+        else if (this.isReady(step, configuration)) ready.push(step);
+      }
+    }
+    if (timeouts.length === 0) return ready;
+    return [...ready, ...timeouts.filter(({ actor }) => !ready.some((step) => step.actor.part === actor.part))];
   }
 
   /** Changes the configuration. Returns what the receiver does, if the step hands it a message. */
