@@ -16,6 +16,11 @@ test.each([
     ['Independent requests', 'Sends come first'],
     ['A-)S: get', 'S--)A: got', 'B-)S: put', 'S--)B: done'],
   ],
+  [['Replies are awaited'], ['A-)B: watch', 'B-->>A: one', 'A-)C: go', 'C--)A: done', 'B-->>A: two']],
+  [['Asking again'], ['C-)S: start', 'S-->>C: accepted', 'S-)W: work', 'W--)S: done', 'C->>S: fetch']],
+  [['New scenes'], ['A-)B: go', 'B-->>A: ok', 'A-)C: first', 'opt later', 'B->>C: second', 'end']],
+  [['Separate stories'], ['D-)A: go', 'E-)B: go', 'A-->>C: first', 'B-->>C: second', 'C-)F: on']],
+  [['Listeners'], ['A-)B: go', 'A-->>Log: first', 'B-->>Log: second']],
   [['Rounds'], ['loop', 'A-)B: put', 'B--)A: ok', 'A-)C: log', 'C-)B: flush', 'end']],
   [['Sends come first'], ['A-)B: start', 'C-)A: news']],
 ])('%j explains %j', (names, lines) => {

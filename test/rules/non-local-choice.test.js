@@ -63,7 +63,14 @@ test('an informal chart is warned of two starters', () => {
   expect(choices(informal(...BOTH_START))).toEqual(['non-local-choice:warning@3']);
 });
 
+test('and of a block whose first message can cross the one after it, once for blocks within each other', () => {
+  const lines = ['opt', 'opt', 'A->>B: cancel', 'end', 'end', 'B-->>A: result'];
+  expect(choices(informal(...lines))).toEqual(['non-local-choice:warning@3']);
+});
+
 test.each([
+  ['an outcome', BOTH_START.with(3, 'B-->>A: ring')],
+  ['the message after a block', ['opt', 'A->>B: x', 'end', 'C->>B: y']],
   ['the end of a loop', ['loop', 'A->>B: x', 'end', 'B->>A: done']],
   ['a timeout', BOTH_START.with(2, 'else it times out')],
   ['a failure', BOTH_START.with(0, 'alt the call fails')],

@@ -38,6 +38,32 @@ test('an assumption must explain the order on every path', () => {
   expect(informal(...lines('Note over A: alone')).found).toEqual(['race/overtake:error@10']);
 });
 
+test('a message that follows a reply, and goes to a third participant, can still overtake', () => {
+  const lines = [
+    'App-->>Tab: pay',
+    'Tab->>Bank: card',
+    'Bank-->>Tab: redirect',
+    'Bank-->>App: webhook',
+    'Tab->>App: paid?',
+  ];
+  expect(informal('Tab->>App: buy', ...lines).found).toContain('possible-race/overtake:warning@8');
+});
+
+const TWO_ENDINGS = ['A-)C: first', 'A-)B: go', 'alt', 'B-)C: yes', 'else', 'B-)C: no', 'end'];
+
+test('one sender that overtakes in the same way on several lines is one finding', () => {
+  const { found, diagnostics } = informal(...TWO_ENDINGS);
+  expect(found).toEqual(['race/overtake:error@6']);
+  expect(diagnostics[0].related.map(({ range, label }) => [range.line, label])).toEqual([
+    [3, 'drawn first'],
+    [8, 'can overtake in the same way'],
+  ]);
+});
+
+test('a waiver on one of those lines leaves the other', () => {
+  expect(informal(...TWO_ENDINGS.toSpliced(3, 0, '%% msc: allow race')).found).toEqual(['race/overtake:error@9']);
+});
+
 test('allow=race covers it, and the strict reading makes it a race', () => {
   expect(informal('%% msc: allow=race', ...HAND_OVER).found).toEqual([]);
   const text = fence('mermaid', 'sequenceDiagram', ...HAND_OVER);

@@ -33,6 +33,29 @@ export const ROUNDS: Assumption = {
   statement: 'One round of a loop is over before the next begins.',
 };
 
+export const ASKING_AGAIN: Assumption = {
+  name: 'Asking again',
+  statement:
+    'A participant that has had its reply, and next turns to the same participant again, does so after all that is drawn above.',
+};
+
+export const NEW_SCENES: Assumption = {
+  name: 'New scenes',
+  statement:
+    'The first message of a block, if its sender owes no reply, is set off by what the heading says, after all that is drawn above.',
+};
+
+export const SEPARATE_STORIES: Assumption = {
+  name: 'Separate stories',
+  statement:
+    'Two messages that go back, through what each sender last received, to different starters arrive in the drawn order.',
+};
+
+export const LISTENERS: Assumption = {
+  name: 'Listeners',
+  statement: 'A participant that never sends, such as a log or a display, takes its messages in any order.',
+};
+
 /** Explains every race of kind `early`, and no other. */
 export const SENDS_COME_FIRST: Assumption = {
   name: 'Sends come first',
@@ -47,4 +70,8 @@ export const OVERTAKE_ASSUMPTIONS: readonly Assumption[] = [
   SPANNING_NOTES,
   INDEPENDENT_REQUESTS,
   LATER_PHASE,
+  ASKING_AGAIN,
+  NEW_SCENES,
+  SEPARATE_STORIES,
+  LISTENERS,
 ];

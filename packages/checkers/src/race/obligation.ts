@@ -14,6 +14,8 @@ export interface Watch {
   readonly followsSend: boolean;
   /** For the assumption of independent requests. */
   readonly answeredAtOnce: boolean;
+  /** For the assumption of separate stories. */
+  readonly starter: string | undefined;
 }
 
 /** A watch on its way through the chart. */

@@ -58,7 +58,8 @@ export class SegmentScan {
     if (event.coregion && this.#isClosedWithinCoregion(node, event)) return undefined;
     const answeredAtOnce = this.#informal?.isAnsweredAtOnce(event.message) === true;
     const followsSend = channels === 'mailbox' && node.send !== undefined;
-    return { event, node, order: this.#order, lifeline, channels, followsSend, answeredAtOnce };
+    const starter = this.#informal?.starterOf(event.message);
+    return { event, node, order: this.#order, lifeline, channels, followsSend, answeredAtOnce, starter };
   }
 
   /** Who is informed at the end, unless the obligation is closed. `origin` is the watched event, if it is in here. */
@@ -163,10 +164,10 @@ export class SegmentScan {
     return isChannelOrdered || this.#informal?.excuses(watch, message) === true;
   }
 
-  #keyOf({ event: { kind, participant, message }, channels, answeredAtOnce }: Watch): string {
+  #keyOf({ event: { kind, participant, message }, channels, answeredAtOnce, starter }: Watch): string {
     if (kind === 'send') return `${participant}\n${message.asynchronous}`;
     const type = this.#detail.hasLabelChannels ? message.type : '';
-    return `${participant}\n${message.from}\n${type}\n${message.asynchronous} ${message.delivery} ${channels} ${answeredAtOnce}`;
+    return `${participant}\n${message.from}\n${type}\n${message.asynchronous} ${message.delivery} ${channels} ${answeredAtOnce} ${starter ?? ''}`;
   }
 
   #trailOn(trail: Trail, from: number, to = this.#order.nodes.length - 1): Trail {

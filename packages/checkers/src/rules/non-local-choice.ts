@@ -1,5 +1,4 @@
 import {
-  type Assumption,
   type ChartEvent,
   compareRanges,
   type Finding,
@@ -7,21 +6,19 @@ import {
   isEvent,
   listOf,
   type PathStep,
+  placeKey,
   quoted,
 } from '@msclint/core';
-import { type Choice, type ControlFlow, ControlFlows, type Link, type Point } from '../analyses/control-flow.ts';
+import { type Choice, type ControlFlow, ControlFlows, type Point } from '../analyses/control-flow.ts';
 import { displacedMoves, undecidedChoice } from '../analyses/displaced.ts';
 import { FirstMoves } from '../analyses/first-moves.ts';
 import { describeEvent, runStep } from '../analyses/naming.ts';
+import { oncePerCause } from '../analyses/one-cause.ts';
+import { rivalryAt } from '../analyses/rivals.ts';
 import { undecidedPaths } from '../analyses/undecided.ts';
 import { Roots } from '../behaviour/roots.ts';
 import { type Fault, type Group, MESSAGE_RULES, type Rule } from '../rule.ts';
-
-const CHOICES_ARE_SETTLED: Assumption = {
-  name: 'Choices are settled',
-  statement:
-    'Whoever sends the first message of a branch chooses it. The end of a loop, a timeout and a failure need nobody to choose them.',
-};
+import type { ChartUse } from '../uses.ts';
 
 export const nonLocalChoice: Rule = {
   name: 'non-local-choice',
@@ -39,13 +36,13 @@ The same goes for whether a loop repeats. A participant that is idle in a branch
 Let one participant decide, and have each of the others wait for a message. Or draw what happens when both start: where no run is stuck or implied, the finding is only a note.`,
   needs: [...MESSAGE_RULES, 'causal-cycle'],
   givesVerdict: ({ body }) => body !== undefined && BRANCHING.some((kind) => fragmentsOfKind(body, kind).length > 0),
-  check: (use, group) => [
-    ...group
+  check(use, group) {
+    const faults = group
       .analysis(ControlFlows)
       .within(use)
-      .flatMap((flow) => flow.points.flatMap((point) => (point.choice ? judge(point.choice, point, flow, group) : []))),
-    ...undecidedPaths(use),
-  ],
+      .flatMap((flow) => flow.points.flatMap((point) => (point.choice ? judge(point.choice, point, flow, group) : [])));
+    return [...(use.chart.reading === 'informal' ? oncePerRivalry(faults, use) : faults), ...undecidedPaths(use)];
+  },
 };
 
 const BRANCHING = ['alternative', 'loop', 'exit', 'graph'] as const;
@@ -67,23 +64,22 @@ function judge(choice: Choice, point: Point, flow: ControlFlow, group: Group): F
     return [isHarmless ? { finding: harmless(choice, finding(choice, sure)), identity: '' } : fault(sure)];
   }
 
-  const contested = choice.block?.kind === 'loop' ? [] : point.links.filter((link) => !isAboutFailure(link));
-  const openings = contested.map(({ to }) => asDrawn.factsPast(to, flow)).filter(({ size }) => size > 0);
-  const openers = new Map(openings.flatMap((facts) => [...facts]));
-  if (openings.some(({ size }) => size < openers.size)) return [fault(openers.values())];
-  return [{ ...fault(moves.values()), assumptions: [CHOICES_ARE_SETTLED], isSilent: true }];
+  const { rivals, assumptions } = rivalryAt(choice, point, flow, asDrawn);
+  return [rivals.length > 0 ? fault(rivals) : { ...fault(moves.values()), assumptions, isSilent: true }];
+}
+
+/** Blocks in a row, or one within another, can put the same messages against each other. */
+function oncePerRivalry(faults: readonly Fault[], use: ChartUse): Fault[] {
+  const caused = faults
+    .filter(({ isSilent }) => !isSilent)
+    .map((fault) => ({ fault, cause: fault.finding.related.map(({ range }) => placeKey(range)).join() }));
+  return [...oncePerCause(caused, use, 'the same here'), ...faults.filter(({ isSilent }) => isSilent)];
 }
 
 /** A block with nothing but notes in it. */
 function changesNothing({ block }: Choice): boolean {
   if (!block || fragmentsOfKind(block, 'reference').length + fragmentsOfKind(block, 'exit').length > 0) return false;
   return !fragmentsOfKind(block, 'segment').some(({ items }) => items.some(isEvent));
-}
-
-const FAILURE = /\b(?:time[ds]?[ -]?outs?|expir|fail|error|exception|crash|unreachable|unavailable|disconnect)/i;
-
-function isAboutFailure({ steps }: Link): boolean {
-  return steps.some(({ kind, label }) => kind !== 'skip' && FAILURE.test(label));
 }
 
 function harmless(choice: Choice, found: Finding): Finding {

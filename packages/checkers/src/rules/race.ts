@@ -1,4 +1,5 @@
 import type { Finding } from '@msclint/core';
+import { type CausedFault, oncePerCause } from '../analyses/one-cause.ts';
 import { undecided, undecidedPaths } from '../analyses/undecided.ts';
 import { Coverage } from '../behaviour/coverage.ts';
 import { type Race, WIDTH_BUDGET } from '../race/obligation.ts';
@@ -28,7 +29,7 @@ A race is covered, and only a note, if its receiver is proved to take or ignore 
   check(use, group) {
     const { strict, unexplained, assumed, assumptions, isComplete } = group.analysis(Races).of(use);
     const certain = new Set(unexplained.filter(overtakesAsynchronous).map(({ later }) => later));
-    const possible = unexplained.filter(({ later }) => !certain.has(later));
+    const standing = unexplained.filter((found) => overtakesAsynchronous(found) || !certain.has(found.later));
     const [firstAssumed] = assumed;
     const assumedCount = new Set(assumed.map(({ later }) => later)).size;
     return [
@@ -38,9 +39,10 @@ A race is covered, and only a note, if its receiver is proved to take or ignore 
           (group.analysis(Coverage).covers(found, use) ? coveredRaceFinding : raceFinding)(found, use.chart),
         ),
       ),
-      ...unexplained.filter(overtakesAsynchronous).map((found) => faultOf(found, raceFinding(found, use.chart))),
-      ...possible.map((found) =>
-        faultOf(found, { ...raceFinding(found, use.chart), rule: 'possible-race', severity: 'warning' }),
+      ...oncePerCause(
+        standing.map((found) => informalFault(found, use)),
+        use,
+        'can overtake in the same way',
       ),
       ...(firstAssumed
         ? [
@@ -58,6 +60,18 @@ A race is covered, and only a note, if its receiver is proved to take or ignore 
 
 function overtakesAsynchronous({ watch }: Race): boolean {
   return watch.event.message.asynchronous;
+}
+
+function informalFault(found: Race, { chart }: ChartUse): CausedFault {
+  const { watch, later } = found;
+  const finding = raceFinding(found, chart);
+  return {
+    fault: faultOf(
+      found,
+      overtakesAsynchronous(found) ? finding : { ...finding, rule: 'possible-race', severity: 'warning' },
+    ),
+    cause: [later.message.from, watch.event.message.from, later.participant].join('\n'),
+  };
 }
 
 function faultOf({ later, laterUse, via }: Race, finding: Finding): Fault {
