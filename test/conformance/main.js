@@ -5,6 +5,7 @@ import { runCases } from './cases.js';
 import { runMermaidCorpus } from './mermaid-corpus.js';
 import { runMscgenCorpus } from './mscgen-corpus.js';
 import { runPlantUmlCorpus } from './plantuml-corpus.js';
+import { runPrecision } from './precision.js';
 import { runProtocolCorpus } from './protocol-corpus.js';
 import { runRepairs } from './repairs.js';
 import { runZ120Corpus } from './z120-corpus.js';
@@ -19,6 +20,7 @@ const suites = [];
 for (const run of [
   runCases,
   runMermaidCorpus,
+  runPrecision,
   runZ120Corpus,
   runMscgenCorpus,
   runPlantUmlCorpus,

@@ -1,4 +1,4 @@
-// How often the informal reading is right, against the corpus's model-made labels.
+// How often the informal reading is right, against the model-labelled verdicts of the corpus.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkAsJson } from '../support/cli.js';
