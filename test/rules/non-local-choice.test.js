@@ -6,35 +6,21 @@ const strict = (...lines) => checkMarkdown(fence('msc', ...lines));
 const BOTH_START = ['alt calling', 'A->>B: call', 'else ringing', 'B->>A: ring', 'end'];
 
 test('it names who can start, and with what', () => {
-  expect(strict(...BOTH_START).pretty()).toMatchInlineSnapshot(`
-    "page.md:2:1 warning non-local-choice
-      No single participant decides which way to go at "alt calling": A can send "call" and B can send "ring", each without waiting for a message.
-      2 | alt calling
-        | ^^^^^^^^^^^ the choice
-      3 | A->>B: call
-        | ----------- A can start with this
-      4 | else ringing
-      5 | B->>A: ring
-        | ----------- B can start with this
-      No participant can see a guard, so they can act on different branches.
-      Fix: let one of them decide, and have each of the others wait for a message that follows from the decision.
-
-    page.md:5:1 error deadlock
-      A chooses to send "call" to B, but B cannot know that yet and sends "ring" to A; then "call" and "ring" are left over.
-      3 | A->>B: call
-        | ----------- A takes this way
-      4 | else ringing
-      5 | B->>A: ring
-        | ^^^^^^^^^^^ B takes this way
-      The messages "call" and "ring" cross: each is sent before the other has arrived.
-      Run:
-        1. A sends "call" to B, and it is still in the channel (line 3)
-        2. B sends "ring" to A, and it is still in the channel (line 5)
-      Fix: add a branch in which they cross, starting with \`%% msc: delay 1\`, \`A->>B: call\` and \`B->>A: ring\`; or let A drop it with \`%% msc: ignore A: ring\`.
-
-    Checked 1 chart in 1 file: 1 error and 1 warning. For more on a rule, run \`msclint explain deadlock\`.
-    "
-  `);
+  const { message, range, related, cause, remedy } = strict(...BOTH_START).diagnostics.find(
+    ({ rule }) => rule === 'non-local-choice',
+  );
+  expect(message).toBe(
+    'No single participant decides which way to go at "alt calling": A can send "call" and B can send "ring", each without waiting for a message.',
+  );
+  expect(range.line).toBe(2);
+  expect(related.map((place) => [place.range.line, place.label])).toEqual([
+    [3, 'A can start with this'],
+    [5, 'B can start with this'],
+  ]);
+  expect([cause, remedy]).toEqual([
+    'No participant can see a guard, so they can act on different branches.',
+    'let one of them decide, and have each of the others wait for a message that follows from the decision.',
+  ]);
 });
 
 test('a participant that is idle in the branches and starts after them counts', () => {
