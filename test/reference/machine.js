@@ -137,6 +137,6 @@ export class Machine {
         ? channels === message.channels && from === message.from && to === message.to
         : queue === message.queue,
     );
-    return backlog.length >= message.capacity ? [] : [queued, ...losses];
+    return backlog.length >= message.capacity ? losses : [queued, ...losses];
   }
 }

@@ -16,6 +16,7 @@ test.each([
   ['A receives answer then C receives tell', 'violated'],
   ['A receives answer then B sends tell', 'holds'],
   ['B sends tell then B sends tell', 'holds'],
+  ['B Sends tell Then A Receives answer', 'violated'],
   ['B does "if this then that" then A does timeout: T', 'violated'],
   ["A does “timeout: T”, then B does 'if this then that'", 'holds'],
 ])('never %s: %s', (events, verdict) => {
@@ -54,7 +55,12 @@ describe('a line that cannot pass for a proof', () => {
     ['never b sends tell', 'settings', 'write `B`.'],
     ['never C sends tell', 'settings', 'mind the direction: C receives it.'],
     ['never B sends nothing', 'settings', 'name one that it sends: "tell" or "answer".'],
-    ['ignore B: ask, nicely', 'settings', 'name one that it receives: "ask, nicely".'],
+    ['ignore B: ask, nicely', 'settings', 'write `"ask, nicely"`.'],
+    [
+      'never A timeout T then A sends ask, nicely',
+      'syntax',
+      'write it like `never C receives no then C sends commit`.',
+    ],
     ['never B tell', 'syntax', 'write it like `never C receives no then C sends commit`.'],
     ['never', 'syntax', 'write it like `never C receives no then C sends commit`.'],
     ['ignore tell', 'syntax', 'write it like `ignore Server: cancel, ping`.'],
@@ -63,6 +69,10 @@ describe('a line that cannot pass for a proof', () => {
     const { diagnostics, results } = withLine(line);
     expect(diagnostics[0]).toMatchObject({ rule, remedy, range: { line: 2 } });
     expect(results[0].verdicts.forbidden).not.toBe('holds');
+  });
+
+  test('without the colon', () => {
+    expect(checkMarkdown(fence('msc', '%% msc never A sends x', 'A->>B: x')).found).toEqual(['settings:error@2']);
   });
 
   test('in an informal chart', () => {

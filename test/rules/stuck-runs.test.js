@@ -20,6 +20,7 @@ const GUESS = [
   'end',
 ];
 const CROSSING = ['A->>B: ask', 'alt', 'B->>A: done', 'else', 'A->>B: stop', 'B->>A: stopped', 'end'];
+const LATE = ['A->>B: ask', 'opt', 'A->>B: stop', 'end', 'B->>A: done'];
 const RETRY = ['%% msc: times 0..', 'loop', 'A-xB: save', 'Note over A: timeout: T', 'end', 'A->>B: save', 'B->>A: ok'];
 
 test('it says who chose, who could not know, who waits and what is left over', () => {
@@ -33,8 +34,9 @@ test('it says who chose, who could not know, who waits and what is left over', (
 
 test('the hint for a crossing mends it', () => {
   const { remedy } = stuckIn('', ...CROSSING);
-  const [delay, first, second, ignore] = remedy.match(/(?<=`)(?:%%|\w->>)[^`]+/g);
-  expect(ignore).toBe('%% msc: ignore B: stop');
+  const [delay, first, second, ...more] = remedy.match(/(?<=`)(?:%%|\w->>)[^`]+/g);
+  // To ignore "stop" would leave A waiting.
+  expect(more).toEqual([]);
   expect(verdictsOf('', ...CROSSING.slice(0, -1), 'else', delay, first, second, 'end')).toMatchObject({
     deadlock: 'holds',
     'implied-scenario': 'holds',
@@ -43,8 +45,47 @@ test('the hint for a crossing mends it', () => {
   });
 });
 
+test('an `ignore` is proposed where it lets the run end', () => {
+  const [line] = stuckIn('', ...LATE).remedy.match(/%% msc: ignore[^`]+/);
+  expect(verdictsOf('', line, ...LATE).deadlock).toBe('holds');
+});
+
+test('an `ignore` that drops a message too soon is blamed', () => {
+  expect(stuckIn('', '%% msc: ignore C: two', 'A->>C: one', 'B->>C: two').message).toBe(
+    'C ignores "two" from B, which comes sooner than it expects; then C waits for "two" from B.',
+  );
+});
+
+test('a full channel that can lose a message does not block a sender that retries', () => {
+  const states = (a, b) => [`Note over A: state: ${a}`, `Note over B: state: ${b}`];
+  const scenario = (...lines) => fence('msc protocol=p loss=any capacity=2', ...lines);
+  const page = [
+    scenario(
+      '%% msc: final=Done',
+      '%% msc: ignore A: ok',
+      ...states('Ready', 'New'),
+      'A->>B: put',
+      'Note over A: state: Waiting',
+      'B->>A: ok',
+      ...states('Done', 'Done'),
+    ),
+    scenario(
+      ...states('Waiting', 'Done'),
+      'Note over A: timeout: T',
+      'Note over A: state: Ready',
+      'A->>B: put',
+      'B-xA: ok',
+      ...states('Waiting', 'Done'),
+    ),
+  ];
+  expect(checkMarkdown(page.join('')).results[0].verdicts).toMatchObject({
+    deadlock: 'holds',
+    'unspecified-reception': 'holds',
+  });
+});
+
 test('a hint is written in the notation of its chart', () => {
-  const lines = ['@startuml', "' msc: reading=strict", ...CROSSING.map((line) => line.replace('->>', '->')), '@enduml'];
+  const lines = ['@startuml', "' msc: reading=strict", ...LATE.map((line) => line.replace('->>', '->')), '@enduml'];
   const { remedy } = checkMarkdown(fence('plantuml', ...lines)).diagnostics.find(({ kind }) => kind === 'stuck');
   expect(remedy).toContain("`' msc: ignore B: stop`");
 });

@@ -64,3 +64,9 @@ test('`final` must name a state of a protocol', () => {
   ]);
   expect(checkMarkdown(fence('msc final=Ready', ...round())).found).toEqual(['settings:error@1']);
 });
+
+test('a slip that would leave notes or scenarios out is an error', () => {
+  expect(check('', 'Note over A: state=Ready', 'A->>B: x').found).toEqual(['syntax:error@2']);
+  const split = fence('msc protocol=lock', 'A->>B: x') + fence('msc protocol=Lock', 'B->>A: y');
+  expect(checkMarkdown(split).found).toEqual(['settings:error@4']);
+});

@@ -3,6 +3,7 @@ import {
   type Chart,
   compareRanges,
   type Finding,
+  folderOf,
   type LinkedChart,
   type Reference,
   remembered,
@@ -34,7 +35,7 @@ interface Draft extends ChartUse {
  * The uses of all charts, in groups that no reference or protocol connects.
  * Within a group, each use comes after all that it refers to.
  */
-export function groupedUses(charts: readonly LinkedChart[], defaults: Transport): ChartUse[][] {
+export function groupedUses(charts: readonly LinkedChart[], defaultsOf: (chart: Chart) => Transport): ChartUse[][] {
   const usesByChart = new Map<LinkedChart, Map<string, Draft>>();
   const useOf = (linked: LinkedChart, inherited: Transport): Draft => {
     const transport = transportOf(linked.chart.settings, inherited);
@@ -58,11 +59,11 @@ export function groupedUses(charts: readonly LinkedChart[], defaults: Transport)
   for (const linked of charts.toReversed()) {
     const protocol = protocolKey(linked.chart);
     if (protocol !== undefined) {
-      const use = useOf(linked, defaults);
+      const use = useOf(linked, defaultsOf(linked.chart));
       use.scenarios = remembered(protocols, protocol, () => []);
       use.scenarios.push(use);
     } else if (!usesByChart.has(linked)) {
-      const use = useOf(linked, defaults);
+      const use = useOf(linked, defaultsOf(linked.chart));
       use.scenarios = [use];
     }
     const siblings = [...(usesByChart.get(linked)?.values() ?? [])].toSorted(
@@ -97,8 +98,9 @@ export function groupedUses(charts: readonly LinkedChart[], defaults: Transport)
   return groups;
 }
 
-function protocolKey({ settings: { protocol }, range: { file } }: Chart): string | undefined {
-  return protocol === undefined ? undefined : `${file.slice(0, file.lastIndexOf('/'))}\n${protocol}`;
+function protocolKey(chart: Chart): string | undefined {
+  const { protocol } = chart.settings;
+  return protocol === undefined ? undefined : `${folderOf(chart)}\n${protocol}`;
 }
 
 /** The scenarios of each root in whose runs the chart takes part. */

@@ -42,6 +42,8 @@ export interface Chart {
   readonly range: Range;
   /** The line at which its fence opens, if it is in one. */
   readonly fenceLine?: number;
+  /** Its page keeps it as it is written, and shows no figure for it. */
+  readonly staysInPlace?: boolean;
   /** The opening fence or first line: where a finding about the whole chart stands. */
   readonly opening: Range;
   /** Its own settings: all that are nearer than the config file. */
@@ -82,4 +84,9 @@ export function countArrows(chart: Chart): number {
     }
   }
   return count;
+}
+
+/** A protocol is made of the charts of one folder. */
+export function folderOf({ range: { file } }: Chart): string {
+  return file.slice(0, file.lastIndexOf('/'));
 }

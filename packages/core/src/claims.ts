@@ -27,10 +27,12 @@ const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'|[“„][^“”]*[”“]`;
 const WHOLLY_QUOTED = new RegExp(`^(?:${QUOTED})$`);
 const EVENT = new RegExp(
   String.raw`(${QUOTED}|\S.*?) (sends|receives|does) (${QUOTED}|\S.*?)(?:,? then (?=\S)|$)`,
-  'gy',
+  'giy',
 );
 const RECEIVER = new RegExp(String.raw`^(${QUOTED}|[^:]+?) ?: ?(.+)$`);
 const LIST_ITEM = new RegExp(String.raw` ?(${QUOTED}|[^,]+?) ?(?:,|$)`, 'gy');
+
+const VERBS = ['sends', 'receives', 'does'] as const;
 
 function unquoted(text: string): string {
   if (!WHOLLY_QUOTED.test(text)) return text;
@@ -48,13 +50,15 @@ function pieces(text: string, pattern: RegExp): RegExpExecArray[] | undefined {
 export function readNever(written: string, range: Range): NeverLine | undefined {
   const text = foldSpace(written);
   const events = pieces(text, EVENT)?.map(
-    ([, participant = '', verb, label = '']): NamedEvent => ({
+    ([, participant = '', verb = '', label = '']): NamedEvent => ({
       participant: unquoted(participant),
-      verb: verb === 'sends' || verb === 'receives' ? verb : 'does',
+      verb: VERBS.find((each) => each === verb.toLowerCase()) ?? 'does',
       label: unquoted(label),
     }),
   );
-  return events && { text, range, events };
+  // Then an event before it has no verb.
+  const isGarbled = events?.some(({ participant }) => / then /i.test(participant));
+  return events && !isGarbled ? { text, range, events } : undefined;
 }
 
 /** Reads `Server: cancel, "ping, again"`. */

@@ -22,7 +22,7 @@ export interface MessageType {
   readonly to: string;
   readonly label: string;
   readonly channel: Channel;
-  /** What the transport does with each. One that is always `lost` never enters its channel, and never waits for it. */
+  /** What the transport does with each. One that is lost never enters its channel, and so never waits for room. */
   readonly fate: 'delivered' | 'lost' | 'either';
   /** A send waits while `backlogOf` this type holds this many messages. Infinity without a `capacity`. */
   readonly capacity: number;

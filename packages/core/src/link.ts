@@ -1,4 +1,4 @@
-import type { Chart } from './chart.ts';
+import { type Chart, folderOf } from './chart.ts';
 import { ChartIndex } from './chart-index.ts';
 import { Coverage } from './coverage.ts';
 import { breadthFirst, cycleThrough, stronglyConnected } from './digraph.ts';
@@ -61,9 +61,22 @@ export function link(charts: readonly Chart[]): Specification {
   for (const component of stronglyConnected(all, targetsOf)) cutRecursion(component);
   const ordered = stronglyConnected(all, targetsOf).flat();
   cutDeepNesting(ordered);
+  flagSplitProtocols(all);
   const coverage = new Coverage();
   for (const draft of ordered) draft.faults = draft.faults.concat(coverage.faultsOf(draft));
   return { charts: ordered, index };
+}
+
+/** The charts of one folder whose protocols differ only in letter case would each be checked without the others. */
+function flagSplitProtocols(drafts: readonly Draft[]): void {
+  const spellings = new Map<string, string>();
+  for (const { chart, faults } of drafts) {
+    const { protocol } = chart.settings;
+    const first = protocol && remembered(spellings, `${folderOf(chart)}\n${protocol.toLowerCase()}`, () => protocol);
+    if (!protocol || !first || first === protocol) continue;
+    const message = `The protocol ${quoted(protocol)} differs from ${quoted(first)} only in letter case, so the two are not checked together.`;
+    faults.push(inputError('settings', chart.opening, message, 'spell them alike, or give one another name.'));
+  }
 }
 
 function targetsOf(draft: Draft): Draft[] {

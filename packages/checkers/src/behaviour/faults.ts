@@ -1,7 +1,7 @@
 import { type Chart, type Finding, placeKey } from '@msclint/core';
 import { undecided } from '../analyses/undecided.ts';
-import { waiverOf } from '../ledger.ts';
 import type { Fault } from '../rule.ts';
+import { waiversAt } from '../waivers/scope.ts';
 import { attempt, Undecided } from './budget.ts';
 import type { Model } from './model.ts';
 import type { Run } from './run.ts';
@@ -41,7 +41,7 @@ export function firstFault<Found>(
       for (const fault of faultsOf(each)) {
         const { rule, kind, range } = fault.finding;
         if (!faults.has(placeKey(range))) faults.set(placeKey(range), fault);
-        if (!waiverOf(fault.chart ?? chart, range, [rule, `${rule}/${kind}`])) return;
+        if (waiversAt(fault.chart ?? chart, range, [rule, `${rule}/${kind}`]).length === 0) return;
       }
     }
   });

@@ -73,6 +73,7 @@ export class Remainders {
       if (!without) break;
       passed.push(...without);
     }
+    this.#allowance.spend((results.length + 1) * (remainder.length + 2));
     return results;
   }
 

@@ -8,6 +8,7 @@ import {
   likelyMeant,
   listOf,
   type NamedEvent,
+  type Participant,
   quoted,
   type Range,
   statesIn,
@@ -46,10 +47,17 @@ export function unknownNames(use: ChartUse): Finding[] {
   if (uses.some((each) => inputFaults(each).length > 0)) return [];
   const known = uses.flatMap(({ chart }) => eventsOf(chart).map(nameOfEvent));
   const states = [...new Set(uses.flatMap(({ chart }) => conditionsOf(chart).flatMap(statesIn)))];
+  const participants = uses.flatMap(({ chart }) => chart.participants);
+  // The rest of a line may only be unknown because a label was cut in two.
+  const firstUnknown = (events: readonly NamedEvent[], range: Range): Finding[] =>
+    events.flatMap((event) => unknownEvent(event, { known, participants }, range)).slice(0, 1);
   return [
-    ...never.flatMap(({ events, range }) => events.flatMap((event) => unknownEvent(event, known, range))),
+    ...never.flatMap(({ events, range }) => firstUnknown(events, range)),
     ...ignore.flatMap(({ participant, labels, range }) =>
-      labels.flatMap((label) => unknownEvent({ participant, verb: 'receives', label }, known, range)),
+      firstUnknown(
+        labels.map((label) => ({ participant, verb: 'receives', label })),
+        range,
+      ),
     ),
     ...final.flatMap(({ name, range }) => {
       if (protocol === undefined || states.length === 0) {
@@ -65,17 +73,31 @@ export function unknownNames(use: ChartUse): Finding[] {
 
 const MOST_LISTED = 8;
 
-function unknownEvent({ participant, verb, label }: NamedEvent, known: readonly NamedEvent[], range: Range): Finding[] {
+interface Vocabulary {
+  readonly known: readonly NamedEvent[];
+  readonly participants: readonly Participant[];
+}
+
+function unknownEvent(
+  { participant, verb, label }: NamedEvent,
+  { known, participants }: Vocabulary,
+  range: Range,
+): Finding[] {
   const own = known.filter((event) => event.participant === participant);
   const labels = [...new Set(own.filter((event) => event.verb === verb).map((event) => event.label))];
   if (labels.includes(label)) return [];
   if (own.length === 0) {
     const names = [...new Set(known.map((event) => event.participant))];
-    const remedy = names.length > 0 ? suggestOneOf(participant, names) : 'remove the line.';
+    const remedy =
+      names.length > 0
+        ? suggestOneOf(participants.find((each) => each.label === participant)?.name ?? participant, names)
+        : 'remove the line.';
     return [inputError('settings', range, `No participant with any event is named ${asCode(participant)}.`, remedy)];
   }
   const otherVerb = own.find((event) => event.label === label)?.verb;
-  const meant = labels.find((each) => each.startsWith(`${label}(`)) ?? likelyMeant(label, labels);
+  const meant =
+    labels.find((each) => ['(', ',', ' then '].some((rest) => each.startsWith(label + rest))) ??
+    (label.length > 2 ? likelyMeant(label, labels) : undefined);
   const choices = [...labels.slice(0, MOST_LISTED).map(quoted), ...(labels.length > MOST_LISTED ? ['another'] : [])];
   let remedy = labels.length > 0 ? `name one that it ${verb}: ${listOf(choices, 'or')}.` : 'remove it from this line.';
   if (otherVerb) remedy = `mind the direction: ${participant} ${otherVerb} it.`;

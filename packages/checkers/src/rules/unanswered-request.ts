@@ -42,7 +42,7 @@ function faultOf({ request, answer }: UnansweredRequest, { source, implementatio
     label: 'may go unanswered',
     related: [{ range: receive.range, label: 'may or may not come' }],
     cause: 'To its sender, an answer that never comes looks the same as one that is late.',
-    remedy: `have ${peer} answer in every case, or draw a \`timeout:\` note for ${sender}${implementation.isMerged ? ', or leave that state out of `final`' : ''}.`,
+    remedy: `have ${peer} answer in every case, or give ${sender} a \`timeout:\` note, with \`timeouts=last\` or an \`ignore\` line for a late answer${implementation.isMerged ? ', or leave that state out of `final`' : ''}.`,
     witness: { path: [], run: 'message' in send ? [runStep(send)] : [] },
   } as const;
   const charts = [source.alphabet.useOf(send), source.alphabet.useOf(receive), ...source.scenarios].flatMap(

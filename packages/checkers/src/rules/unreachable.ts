@@ -1,18 +1,26 @@
 import { type Finding, quoted } from '@msclint/core';
 import type { GraphFlow } from '../analyses/flow.ts';
 import { graphsOf } from '../analyses/graphs.ts';
+import { Roots } from '../behaviour/roots.ts';
+import { unreachedSteps } from '../behaviour/unreached.ts';
 import type { Rule } from '../rule.ts';
 
 export const unreachable: Rule = {
   name: 'unreachable',
-  summary: 'No path from the start of a graph reaches a node.',
-  explanation: `The node is drawn, but the protocol never gets there. Usually an arrow is missing, or a name is spelt in two ways. A node after a chart that never ends cannot be reached either.
+  summary: 'No path reaches a node of a graph, or a state of a protocol.',
+  explanation: `The node is drawn, but the protocol never gets there. Usually an arrow is missing, or a name is spelt in two ways. A node after a chart that never ends cannot be reached either, nor can a scenario that starts in a state which no chart leads to.
 
 Add an arrow that leads to it, or remove it.`,
-  check: (use, group) =>
-    graphsOf(use, group)
+  check(use, group) {
+    const faults = graphsOf(use, group)
       .flatMap(unreachableNodes)
-      .map((finding) => ({ finding })),
+      .map((finding) => ({ finding }));
+    if (use.chart.settings.protocol === undefined) return faults;
+    const merged = group
+      .analysis(Roots)
+      .outcomeFor(use, (root) => root.ask('unreached', () => !root.shape.isMerged, unreachedSteps));
+    return typeof merged === 'string' ? faults : [...faults, ...merged];
+  },
 };
 
 function unreachableNodes({ graph: { nodes, edges }, reached }: GraphFlow): Finding[] {

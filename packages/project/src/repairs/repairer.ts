@@ -6,6 +6,7 @@ import {
   type Finding,
   link,
   placeKey,
+  type Range,
   remembered,
   type Repair,
   startsWithin,
@@ -67,7 +68,12 @@ export class Repairer {
     const others = this.connectedTo(chart).filter((each) => each !== chart);
     if (!text || text.length > LONGEST_CHART || others.length > MOST_CONNECTED) return [];
     const before = [chart, ...others].flatMap((each) => this.#results.get(each)?.findings ?? []).filter(isFault);
-    const known = new Set(before.map((each) => identityOf(each, each.range.line)));
+    // A race can stand for others with the same cause, which are related to it after the earlier event.
+    const placesOf = ({ rule, range, related }: Finding): Range[] => [
+      range,
+      ...(RACE_RULES.has(rule) ? related.slice(1).map((place) => place.range) : []),
+    ];
+    const known = new Set(before.flatMap((each) => placesOf(each).map(({ line }) => identityOf(each, line))));
     const target = identityOf(finding, finding.range.line);
     // One line can hold two messages, and each may have this finding.
     const count = (identities: readonly string[]): number =>

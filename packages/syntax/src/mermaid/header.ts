@@ -16,7 +16,7 @@ export function detectDiagram(text: string): Header {
 
 /** Also matches the slips `%% msclint:` and `%% msc key=`, so that they are reported. */
 export const MSC_COMMENT =
-  /%%[^\S\n]*msc(?:lint)?(?:[^\S\n]*:|(?=[^\S\n]+(?:[\w-]+=|any-order|delay \d|times \d|allow \w)))/i;
+  /%%[^\S\n]*msc(?:lint)?(?:[^\S\n]*:|(?=[^\S\n]+(?:[\w-]+=|any-order|delay \d|times \d|allow \w|never \S|ignore \S)))/i;
 
 export function mentionsMsc(text: string): boolean {
   return MSC_COMMENT.test(text);

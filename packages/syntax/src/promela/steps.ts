@@ -70,7 +70,7 @@ function sendSteps(letter: MessageLetter, model: Model): string[][] {
       : [];
   const deliver = [...wait, `${queue.name}!${model.valueOf(message)}`, ...(queue.isHandshake ? [] : counting)];
   if (message.fate === 'delivered') return [deliver];
-  return [deliver, [...(room.kind === 'slot' ? [`nfull(${queue.name})`] : wait), ...lose]];
+  return [deliver, lose];
 }
 
 function waysOf(letter: Letter, arrivals: ReadonlyMap<MessageType, Arrival>, model: Model): string[][] {

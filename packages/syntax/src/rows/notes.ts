@@ -52,6 +52,8 @@ export function noteSlip(note: Note, spelling: NoteSpelling = 'free'): Finding |
     inputError('syntax', note.range, message, `${remedy}, or reword the note.`);
   const id = spelling === 'free' ? /^ref ([\w-]+)$/.exec(foldSpace(note.text))?.[1] : undefined;
   if (id !== undefined) return slip('A reference needs a colon.', `write ${asCode(`ref: ${id}`)}`);
+  const state = spelling === 'free' ? /^state ?= ?(\S+)$/.exec(foldSpace(note.text))?.[1] : undefined;
+  if (state !== undefined) return slip('A state needs a colon.', `write ${asCode(`state: ${state}`)}`);
 
   const { keyword, name = '' } = keywordOf(note, spelling) ?? {};
   if (keyword === undefined) return undefined;

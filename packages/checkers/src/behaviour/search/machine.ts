@@ -157,7 +157,7 @@ export class Machine {
 
   /** False for a timeout that fires last, which depends on its whole part. */
   isReady({ effect, route }: Step, configuration: Configuration): boolean {
-    if (!route) return effect !== 'last';
+    if (!route || effect === 'lose') return effect !== 'last';
     if (effect === 'pop' || effect === 'discard')
       return this.queueAt(route.cell, configuration).first === route.message;
     if (effect === 'hand')

@@ -195,13 +195,16 @@ export class Search {
 
   overBudget(): Undecided {
     const isGrowing = this.hasLongQueues();
+    const hasEarlyTimers = this.#steps.some(
+      ({ effect, transition }) => effect === 'local' && transition?.letter.kind === 'timeout',
+    );
     const reach = `with up to ${counted(this.#longestQueue, 'message')} in a channel`;
     return new Undecided({
       message: `The search reached its budget of ${counted(this.#options.budget, 'state')}, ${reach}, so longer runs are not checked.`,
       cause: isGrowing
         ? 'Messages can pile up, and each length of a queue is another state.'
         : 'Many participants can each make choices at the same time, and their combinations multiply.',
-      remedy: `${isGrowing ? 'bound the channels with `capacity`, ' : ''}${TO_SPIN}.`,
+      remedy: `${isGrowing ? `bound the channels with \`capacity\`, ${hasEarlyTimers ? 'set `timeouts=last`, ' : ''}` : ''}${TO_SPIN}.`,
     });
   }
 }

@@ -40,6 +40,8 @@ function isOnItsWay({ settling, straying }: Conflict): boolean {
 export function describeConflict(conflict: Conflict): string {
   const { settling, straying } = conflict;
   const choice = settling.isChosen && settling.letter ? `chooses to ${toDo(settling.letter)}` : does(settling);
+  if (settling.partner === straying)
+    return `${settling.participant} ${choice}, but ${straying.participant} cannot tell which branch that belongs to`;
   return `${settling.participant} ${choice}, but ${straying.participant} cannot know that${isOnItsWay(conflict) ? ' yet' : ''} and ${does(straying)}`;
 }
 

@@ -7,8 +7,10 @@ import {
   listens,
   quoted,
   type RelatedPlace,
+  takes,
 } from '@msclint/core';
 import type { Act, Run } from '../run.ts';
+import type { Process } from '../search/machine.ts';
 import { type Conflict, describeConflict, settlingPlace, tellTheChoice } from './conflict.ts';
 import { does, ignoreLine, inState, instruction, labelOf, someOf, waits } from './phrases.ts';
 
@@ -51,12 +53,12 @@ export function accountOfStuck(run: Run, context: StuckContext): Account {
   // Those who are sent something that they cannot take come first: the others mostly wait for them.
   const isAddressed = (name: string): number => Number(left.some(({ message }) => message?.to === name));
   waiting.sort((a, b) => isAddressed(b.name) - isAddressed(a.name));
-  const told = waiting.slice(0, MOST_TOLD).map(({ name, state }) => `${name} ${waits(state, true)}`);
+  const told = waiting
+    .slice(0, waiting.length > MOST_TOLD + 1 ? MOST_TOLD : undefined)
+    .map(({ name, state }) => `${name} ${waits(state, true)}${context.isMerged ? inState(state) : ''}`);
   const untold = waiting.length - told.length;
   const outcomes = [
-    ...(told.length > 0
-      ? [listOf([...told, ...(untold > 0 ? [`${untold} more ${untold > 1 ? 'wait' : 'waits'}`] : [])])]
-      : []),
+    ...(told.length > 0 ? [listOf([...told, ...(untold > 0 ? [`${untold} more wait`] : [])])] : []),
     ...(left.length > 0
       ? [`${someOf(left.map(labelOf))} ${new Set(left.map(labelOf)).size > 1 ? 'are' : 'is'} left over`]
       : []),
@@ -99,6 +101,22 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
   const forLeftOver = (late.length > 0 ? late : left).slice(-1).flatMap((send) => takeOrIgnore(send, run, context));
   const patience = timeout && !loss ? ['say with `timeouts=last` that timers outlast every delay'] : [];
 
+  const awaits = (process: Process, { message }: Act): boolean => {
+    const state = machine.stateOf(process, end);
+    return !state.accepts && message !== undefined && takes(state, message);
+  };
+  const discard = acts.findLast(
+    (act) => act.action === 'discard' && machine.processes.some((process) => awaits(process, act)),
+  );
+  if (discard && !loss) {
+    return {
+      lead: `${discard.participant} ignores ${labelOf(discard)} from ${discard.message?.from}, which comes sooner than it expects`,
+      act: discard,
+      label: 'is discarded',
+      cause: `An \`ignore\` line drops a message in every state that does not take it, and not only once it is too late.`,
+      remedies: [`take ${labelOf(discard)} out of the \`ignore\` line`, `draw ${discard.participant} taking it sooner`],
+    };
+  }
   if (conflict) {
     return {
       lead: describeConflict(conflict),
@@ -110,7 +128,7 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
         : (lossCause ?? `All that ${conflict.straying.participant} has seen by then is the same in both cases.`),
       remedies: [
         ...(crossing ? [drawCrossing(crossing, context)] : [tellTheChoice(conflict)]),
-        ...(late.length > 0 ? forLeftOver.slice(-1) : []),
+        ...forLeftOver.slice(1),
         ...patience,
       ],
     };
@@ -121,7 +139,7 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
       act: loss,
       label: 'can be lost',
       cause: 'A sender cannot tell a lost message from a delivered one.',
-      remedies: ['draw how they recover, such as with a `timeout:` note and a retry', ...forLeftOver.slice(-1)],
+      remedies: ['draw how they recover, such as with a `timeout:` note and a retry', ...forLeftOver.slice(1)],
     };
   }
   const isBlocked = (name: string | undefined): boolean => {
@@ -131,10 +149,11 @@ function reasonFor(run: Run, left: readonly Act[], context: StuckContext): Reaso
   };
   if (left.length > 0 && left.every(({ message }) => message?.capacity !== Infinity && isBlocked(message?.to))) {
     return {
+      lead: `${someOf(left.map(({ participant }) => participant))} fill their channels`,
       act: left[0],
       label: 'fills the channel',
       cause: 'Each waits for room in a full channel, and takes no message until then.',
-      remedies: ['raise `capacity`', 'let one of them take a message before it sends'],
+      remedies: ['raise `capacity`', 'let one of them take a message before it sends', ...patience],
     };
   }
   if (timeout && left.length > 0) {
@@ -201,17 +220,26 @@ function crossingIn(acts: readonly Act[], left: readonly Act[]): [Act, Act] | un
 function drawCrossing(crossing: readonly Act[], { chart }: StuckContext): string {
   if (chart.idioms?.hasDelay !== true) return 'add a branch in which the two messages cross';
   const arrows = crossing.map(({ participant, message, label }) => asCode(`${participant}->>${message?.to}: ${label}`));
-  return `add a branch in which they cross, starting with ${listOf([instruction(chart, 'delay 1'), ...arrows])}`;
+  return `add a branch with the steps of this run, in which they cross: ${listOf([instruction(chart, 'delay 1'), ...arrows])}`;
 }
 
-/** The last remedy is an `ignore` line, if that would let the receiver drop the message. */
-function takeOrIgnore({ message }: Act, { machine, end }: Run, { chart, isMerged }: StuckContext): string[] {
+/** The second remedy is an `ignore` line, if the message is a repeat, or all that keeps the run from ending. */
+function takeOrIgnore(
+  { message }: Act,
+  { machine, end, acts, leftOver }: Run,
+  { chart, isMerged }: StuckContext,
+): string[] {
   const receiver = machine.processOf(message?.to);
   if (!message || !receiver) return [];
   const state = machine.stateOf(receiver, end);
+  const isRepeat = acts.some((act) => act.action === 'receive' && act.message === message);
+  const isAllThatIsLeft =
+    leftOver.length === 1 && machine.processes.every((each) => machine.stateOf(each, end).accepts);
   const place = (isMerged && inState(state)) || ' at that point';
   return [
     `add a ${isMerged ? 'scenario' : 'branch'} in which ${message.to} takes ${labelOf(message)}${place}`,
-    ...(listens(state) ? [`let ${message.to} drop it with ${ignoreLine(chart, message)}`] : []),
+    ...(listens(state) && (isRepeat || isAllThatIsLeft)
+      ? [`let ${message.to} drop it with ${ignoreLine(chart, message)}`]
+      : []),
   ];
 }
