@@ -2,7 +2,7 @@ import path from 'node:path';
 import { checkAsJson } from '../support/cli.js';
 import { readRows } from './tsv.js';
 
-const SUPPORTED_GROUPS = ['core', 'msc', 'behaviour', 'protocols'];
+const SUPPORTED_GROUPS = ['core', 'msc', 'behaviour', 'protocols', 'adoption'];
 
 /** A pattern is `rule/kind:severity@line`, where all but the rule may be left out. */
 function matches(pattern, diagnostic) {

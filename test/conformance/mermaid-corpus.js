@@ -55,7 +55,7 @@ export function runMermaidCorpus(shared) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-    .filter(({ lang }) => lang === 'mermaid');
+    .filter(({ lang, container }) => lang === 'mermaid' || container.at(-1)?.startsWith('jsx-prop:'));
   const valid = rows.filter(({ accepted }) => accepted);
   const { charts, diagnostics } = checkAsJson([], { cwd: folder });
   const listed = ({ file, line }) => charts.find((chart) => chart.file === file && chart.line === line);
@@ -72,7 +72,7 @@ export function runMermaidCorpus(shared) {
     `${row.file.replace(/\.\w+$/, '')}-${charts.filter(({ file }) => file === row.file).indexOf(listed(row)) + 1}.svg`;
 
   return [
-    { name: 'Mermaid corpus: fences found', checks: each(rows, (row) => (listed(row) ? '' : 'not found')) },
+    { name: 'Mermaid corpus: diagrams found', checks: each(rows, (row) => (listed(row) ? '' : 'not found')) },
     {
       name: 'Mermaid corpus: nothing else found',
       checks: each(charts, (chart) => (rows.some((row) => listed(row) === chart) ? '' : 'not expected')),

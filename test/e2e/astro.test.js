@@ -44,6 +44,23 @@ describe.each(PROCESSORS)('under %s', (processor) => {
     }
   });
 
+  test('a chart in a prop is checked, and left to its component', () => {
+    const withProp = (line) =>
+      page(
+        'export const Mermaid = ({ graph }) => <pre class="mermaid">{graph}</pre>;',
+        '',
+        `<Mermaid graph={\`sequenceDiagram\n  ${line}\`} />`,
+        '',
+        fence('msc', 'A->>B: drawn'),
+      );
+    const site = astroSite(processor, { 'src/content/spec/one.mdx': withProp('A->>B: one; two') });
+    expect(site.build().output).toContain('src/content/spec/one.mdx:10:13 error syntax');
+    writeFiles(site.folder, { 'src/content/spec/one.mdx': withProp('A->>B: kept') });
+    expectToBuild(site);
+    expect(site.page('spec/one')).toMatch(/<pre class="mermaid">sequenceDiagram.*kept<\/pre>.*<figure.*drawn/s);
+    expect(site.page('spec/one').match(/<figure/g)).toHaveLength(1);
+  });
+
   test('changing a chart updates the verdict and the figure on the pages that refer to it', () => {
     const site = astroSite(processor, {
       'src/content/spec/parts.md': parts(ORDERING.sound),

@@ -148,3 +148,13 @@ test('a tree that comes without its file is checked all the same', async () => {
   const tree = processor.parse(`:::msc\n${fence('msc channels=unordered', 'A->>B: one', 'A->>B: two')}:::\n`);
   await expect(processor.run(tree)).rejects.toMatchObject({ ruleId: 'race', line: 4 });
 });
+
+test('a chart that is no node is reported, and its page stays as it was', () => {
+  const text = `!!! note\n\n${RACY.replace('msc', 'msc id=nested').replace(/^(?=.)/gm, '    ')}`;
+  const file = toHtml({ fail: false }).processSync(text);
+  expect(summaries(file)).toEqual(['race true 6:5']);
+  expect(String(file)).toBe(String(unified().use([remarkParse, remarkRehype, rehypeStringify]).processSync(text)));
+  const showing = String(toHtml({ fail: false }).processSync(`${text}\n::msc{ref=nested}\n\n:msc[nested]`));
+  expect(showing.match(/<figure/g)).toHaveLength(1);
+  expect(showing).not.toContain('href="#msc-nested"');
+});

@@ -12,7 +12,7 @@ test('each bad line is reported, with its column and a remedy', () => {
     [
       "syntax 2:12 Mermaid ends a statement at a semicolon, and what follows this one is no statement. Fix: write \`#59;\` for a semicolon in a label.",
       "syntax 3:6 Expected a message text such as \`: Hello\`, got a line break. Fix: write a message as \`<from><arrow><to>: <text>\`, e.g. \`Alice->>Bob: Hello\`.",
-      "syntax 4:1 Unclosed \`loop\`: this \`loop\` has no \`end\`. Fix: add \`end\` to close it.",
+      "syntax 4:1 This \`loop\` has no \`end\`. Fix: add a line \`end\` after the block's last statement.",
       "syntax 5:1 \`A\` is not active here, so it cannot be deactivated. Fix: activate it first, with \`activate A\` or a \`+\` message.",
     ]
   `);

@@ -56,7 +56,7 @@ export function publishPage(tree: Root, file: string, parsedText: string, host: 
   if (!result) return undefined;
 
   const drawer = new PageDrawer(analysis, result, host);
-  const replacements = nodes.map((place, index) => ({ ...place, element: drawer.draw(index) }));
+  const replacements = nodes.flatMap((place, index) => (place ? { ...place, element: drawer.draw(index) } : []));
   const banner = drawer.banner();
   const [firstBlock] = [
     banner,
@@ -129,8 +129,8 @@ class PageDrawer {
   #hrefOf(chart: Chart): string | undefined {
     const home = this.#analysis.homeOf(chart);
     const { file } = this.#result.page;
-    // A chart file that no page shows has no address.
-    if (!home || isChartFile(home.file)) return undefined;
+    // A chart file that no page shows has no address, and nor has a chart without a figure.
+    if (!home || chart.staysInPlace || isChartFile(home.file)) return undefined;
     return `${home.file === file ? '' : this.#host.pageUrl(home.file, file)}#${encodeURIComponent(home.anchor)}`;
   }
 }

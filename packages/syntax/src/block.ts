@@ -12,6 +12,8 @@ export interface Block extends Excerpt {
   /** From the fence, the directive and the front matter. An `msc` fence or directive sets `reading` here. */
   readonly settings: Settings;
   readonly problems: readonly Finding[];
+  /** It has no node of its own in the page's tree, so no figure can take its place. */
+  readonly staysInPlace?: boolean;
 }
 
 const LANGUAGE_BY_EXTENSION: Readonly<Record<string, BlockLanguage>> = {

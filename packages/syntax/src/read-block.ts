@@ -75,7 +75,7 @@ export function readBlock(block: Block, defaultReading: Reading = 'informal'): C
   const fenceLine = block.opening.line < block.firstLine ? block.opening.line : undefined;
   const remember = (chart: Chart): Chart => (sources.set(chart, block), chart);
   const readAs = (reading: Reading): Chart[] =>
-    read(block, reading).map((chart) => remember({ ...chart, idioms, fenceLine }));
+    read(block, reading).map((chart) => remember({ ...chart, idioms, fenceLine, staysInPlace: block.staysInPlace }));
   let strictCharts: Chart[] | undefined;
   return readAs(defaultReading).map((chart, index) => {
     const { id, reading } = chart.settings;

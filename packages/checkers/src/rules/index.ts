@@ -10,6 +10,7 @@ import { impliedScenario } from './implied-scenario.ts';
 import { inconclusive } from './inconclusive.ts';
 import { lifecycle } from './lifecycle.ts';
 import { livelock } from './livelock.ts';
+import { lostText } from './lost-text.ts';
 import { nonLocalChoice } from './non-local-choice.ts';
 import { possibleRace } from './possible-race.ts';
 import { race } from './race.ts';
@@ -17,6 +18,7 @@ import { recursion } from './recursion.ts';
 import { settings } from './settings.ts';
 import { syntax } from './syntax.ts';
 import { unansweredRequest } from './unanswered-request.ts';
+import { undeclaredParticipant } from './undeclared-participant.ts';
 import { unknownChart } from './unknown-chart.ts';
 import { unmetExpectation } from './unmet-expectation.ts';
 import { unreachable } from './unreachable.ts';
@@ -47,5 +49,7 @@ export const RULES: readonly Rule[] = [
   divergence,
   unsynchronizedLoop,
   lifecycle,
+  undeclaredParticipant,
+  lostText,
   unmetExpectation,
 ];

@@ -22,6 +22,10 @@ export interface Surroundings {
   readonly inDirective: boolean;
 }
 
+export function inheritedSettings(language: BlockLanguage, { settings, inDirective }: Surroundings): Settings {
+  return { ...((language === 'msc' || inDirective) && { reading: 'strict' }), ...settings };
+}
+
 const LANGUAGE_BY_NAME = new Map<string, BlockLanguage>([
   ['msc', 'msc'],
   ['mermaid', 'mermaid'],
@@ -31,16 +35,14 @@ const LANGUAGE_BY_NAME = new Map<string, BlockLanguage>([
 
 /** The block of a fence, if it holds a chart. */
 export function fenceBlock(node: Code, page: PageText, around: Surroundings): Block | undefined {
-  const { settings, inDirective } = around;
   // MyST and Quarto write `{mermaid}`, and Pandoc `{.mermaid}`.
   const name = /^(?:\{\.?)?([a-z]+)(?=$|[{},:])/.exec(node.lang?.toLowerCase() ?? '')?.[1] ?? '';
   const language = LANGUAGE_BY_NAME.get(name);
   if (!language) return undefined;
   const text = withPlainLineEnds(node.value);
-  if (!isChart(language, text, inDirective)) return undefined;
+  if (!isChart(language, text, around.inDirective)) return undefined;
 
   const opening = page.firstLineOf(node);
-  const isOurs = language === 'msc' || inDirective;
   // Other tools read the info strings of other fences too, so only our keys and their near misses count there.
   const entries = infoEntries(node, name, opening, page).filter(
     ({ key, value }) =>
@@ -59,7 +61,7 @@ export function fenceBlock(node: Code, page: PageText, around: Surroundings): Bl
       : [],
     range: page.rangeOf(node),
     opening,
-    settings: { ...(isOurs && { reading: 'strict' }), ...settings, ...readSettings(entries, problems) },
+    settings: { ...inheritedSettings(language, around), ...readSettings(entries, problems) },
     problems,
   };
 }

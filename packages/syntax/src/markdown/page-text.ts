@@ -27,8 +27,17 @@ export class PageText {
   }
 
   line(number: number): string {
-    this.#lines ??= this.#source.text.split(LINE_END);
-    return this.#lines[number - 1] ?? '';
+    return this.lines[number - 1] ?? '';
+  }
+
+  get lines(): readonly string[] {
+    return (this.#lines ??= this.#source.text.split(LINE_END));
+  }
+
+  /** The position that a node at `range` would have. */
+  positionOf({ line, column, endLine, endColumn }: Omit<Range, 'file'>): Node['position'] {
+    const { skippedLines = 0 } = this.#source;
+    return { start: { line: line - skippedLines, column }, end: { line: endLine - skippedLines, column: endColumn } };
   }
 
   /** A node that another plugin made has no position, and stands at the top of the file. */
@@ -51,4 +60,10 @@ export class PageText {
       ? range
       : { ...range, endLine: range.line, endColumn: this.line(range.line).trimEnd().length + 1 };
   }
+}
+
+/** Matches the markers of the block quotes that `line` is in, at the start of any line. */
+export function quoteMargin(line: string): RegExp {
+  const depth = /^[\s>*+\-\d.)]*/.exec(line)?.[0].replace(/[^>]/g, '').length ?? 0;
+  return new RegExp(String.raw`^(?:[ \t]*> ?){0,${depth}}`);
 }

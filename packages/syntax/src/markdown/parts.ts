@@ -3,6 +3,7 @@ import type { Nodes, Parents, Root, RootContent } from 'mdast';
 import type { ContainerDirective } from 'mdast-util-directive';
 import { toString } from 'mdast-util-to-string';
 import { attributeEntries, captionOf, mistypedDirectives, readLeaf } from './directives.ts';
+import { findEmbedded } from './embedded.ts';
 import { fenceBlock, type Surroundings } from './fence.ts';
 import { frontMatterSettings } from './front-matter.ts';
 import type { PagePart } from './page-part.ts';
@@ -15,8 +16,13 @@ export interface PageContent {
 }
 
 export interface PageInTree extends PageContent {
-  /** The node of each part. */
-  readonly nodes: readonly { readonly node: RootContent; readonly parent: Parents }[];
+  /** The node of each part. A chart that stays in place has none. */
+  readonly nodes: readonly (PlacedNode | undefined)[];
+}
+
+interface PlacedNode {
+  readonly node: RootContent;
+  readonly parent: Parents;
 }
 
 /** A quick test that spares most pages a parse. */
@@ -34,10 +40,21 @@ const INLINE_PARENTS: ReadonlySet<string> = new Set(['paragraph', 'heading', 'ta
 export function findParts(tree: Root, source: PageSource): PageInTree {
   const page = new PageText(source);
   const parts: PagePart[] = [];
-  const nodes: { node: RootContent; parent: Parents }[] = [];
+  const nodes: (PlacedNode | undefined)[] = [];
   const problems: Finding[] = [];
   const hasInlineParts = source.text === '' || /:msc\[/i.test(source.text);
   const mayHaveSlips = /::[ \t]*msc/i.test(source.text);
+
+  const embedded = findEmbedded(tree, page).toReversed();
+
+  const takeEmbeddedBefore = (line: number, around: Surroundings): void => {
+    while ((embedded.at(-1)?.line ?? Infinity) < line) {
+      const block = embedded.pop()?.read(around);
+      if (!block) continue;
+      parts.push({ kind: 'chart', block: { ...block, staysInPlace: true } });
+      nodes.push(undefined);
+    }
+  };
 
   const partOf = (node: RootContent, around: Surroundings): PagePart | undefined => {
     if (node.type === 'code') {
@@ -63,11 +80,13 @@ export function findParts(tree: Root, source: PageSource): PageInTree {
 
   const visitChildren = (parent: Parents, around: Surroundings): void => {
     for (const node of parent.children) {
+      if (embedded.length > 0) takeEmbeddedBefore(page.rangeOf(node).line, around);
       const part = isDirectiveLabel(node) && around.inDirective ? undefined : partOf(node, around);
       if (!part) continue;
       parts.push(part);
       nodes.push({ node, parent });
     }
+    takeEmbeddedBefore(parent === tree ? Infinity : page.rangeOf(parent).endLine, around);
   };
 
   const readGroup = (node: ContainerDirective, around: Surroundings): PagePart => {

@@ -10,8 +10,7 @@ export function syntaxErrors(diagnostics: readonly Diagnostic[], source: SourceT
   const byLine = new Map<number, Finding>();
   for (const diagnostic of diagnostics) {
     if (diagnostic.severity !== 'error') continue;
-    const finding =
-      semicolonError(diagnostic, source) ?? hyphenError(diagnostic, source) ?? plainError(diagnostic, source);
+    const finding = hyphenError(diagnostic, source) ?? plainError(diagnostic, source);
     if (!byLine.has(finding.range.line)) byLine.set(finding.range.line, finding);
   }
   return [...byLine.values()];
@@ -38,24 +37,6 @@ function plainError({ code, message, range: { start, end }, related = [] }: Diag
   };
 }
 
-/** The commonest error in real diagrams, for which Mermaid blames the text after it. */
-function semicolonError({ code, range: { start } }: Diagnostic, source: SourceText): Finding | undefined {
-  const lineStart = source.lineStart(start);
-  const upToError = source.text.slice(lineStart, start).replace(/#\w+;/g, (entity) => ' '.repeat(entity.length));
-  const labelStart = upToError.search(/:|(?<=^\s*(?:loop|alt|else|opt|par|and|break|critical|option)) /i);
-  const semicolon = labelStart < 0 ? -1 : upToError.indexOf(';', labelStart);
-  if (semicolon < 0 || !code.startsWith('UNEXPECTED')) return undefined;
-  return {
-    ...inputError(
-      'syntax',
-      source.range(lineStart + semicolon, lineStart + semicolon + 1),
-      'Mermaid ends a statement at a semicolon, and what follows this one is no statement.',
-      'write `#59;` for a semicolon in a label.',
-    ),
-    label: 'the label ends here',
-  };
-}
-
 /** Ids often have hyphens, and the name of a state cannot. */
 function hyphenError({ message, range: { start } }: Diagnostic, source: SourceText): Finding | undefined {
   const before = /\w+$/.exec(source.text.slice(Math.max(source.lineStart(start), start - 100), start))?.[0];
@@ -69,17 +50,4 @@ function hyphenError({ message, range: { start } }: Diagnostic, source: SourceTe
     'The name of a state cannot have a hyphen.',
     remedy,
   );
-}
-
-/** Every node of a Mermaid syntax tree, in the order of the text. */
-export function* astNodes<Node extends { readonly children?: readonly unknown[] }>(
-  nodes: readonly Node[],
-): Generator<Node> {
-  const stack = nodes.toReversed();
-  for (let node = stack.pop(); node; node = stack.pop()) {
-    yield node;
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement types have statements as children
-    const children = (node.children ?? []) as Node[];
-    for (const child of children.toReversed()) stack.push(child);
-  }
 }

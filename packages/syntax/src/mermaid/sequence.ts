@@ -1,8 +1,12 @@
 import { parseSequence } from '@mermaid-js/diagram-sequence/language';
 import { LIMITS } from '@msclint/core';
 import type { ChartContent, ReadContext } from '../rows/context.ts';
-import { astNodes, syntaxErrors } from './diagnostics.ts';
+import { undeclaredParticipants } from '../rows/undeclared.ts';
+import { astNodes } from './ast.ts';
 import { plainLabel } from './labels.ts';
+import { lostText } from './slips/lost-text.ts';
+import { namingIn } from './slips/names.ts';
+import { sequenceErrors } from './slips/syntax-errors.ts';
 import { StatementReader } from './statements.ts';
 import { titlesOf } from './titles.ts';
 
@@ -22,15 +26,18 @@ export function readSequenceDiagram(context: ReadContext): ChartContent {
       participants: [...new Set(box.participants)],
     })),
   };
-  const errors = syntaxErrors(diagnostics, source);
+  const nodes = [...astNodes(ast.children)];
+  const errors = sequenceErrors(diagnostics, nodes, source);
   for (const error of errors) problems.push(error);
   if (errors.length > 0) return content;
+  for (const slip of lostText(nodes, source)) problems.push(slip);
+  for (const slip of undeclaredParticipants(namingIn(nodes, source), content.participants, source)) problems.push(slip);
 
   const spans = new Map<string, { start: number; end: number }>();
   // Mermaid's model keeps only a participant's last `destroy`, and each branch may have one.
   const destroyedBy = new Map<string, string[]>();
   let doomed: string[] = [];
-  for (const node of astNodes(ast.children)) {
+  for (const node of nodes) {
     spans.set(node.id, node.range);
     if (node.type === 'Participant' && node.keyword === 'destroy') doomed.push(node.name);
     if (node.type !== 'Message' || doomed.length === 0) continue;

@@ -2,7 +2,7 @@ import type { parseState } from '@mermaid-js/diagram-state/language';
 import { asCode, inputError, type Range } from '@msclint/core';
 import { misplaced } from '../rows/instructions.ts';
 import { type ReadContext, takeWaivers } from '../rows/context.ts';
-import { astNodes } from './diagnostics.ts';
+import { astNodes } from './ast.ts';
 
 type StateAst = ReturnType<typeof parseState>['ast'];
 

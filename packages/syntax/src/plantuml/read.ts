@@ -2,9 +2,10 @@ import { type Chart, type Finding, inputError, notUnderstood, type Reading, read
 import type { Block } from '../block.ts';
 import type { ReadContext } from '../rows/context.ts';
 import { type Comment, InstructionQueue, readComments } from '../rows/instructions.ts';
+import { undeclaredParticipants } from '../rows/undeclared.ts';
 import type { SourceText } from '../source-text.ts';
 import { type DiagramText, type Line, MSC_COMMENT } from './lines.ts';
-import { rosterOf } from './roster.ts';
+import { namingIn, rosterOf } from './roster.ts';
 import { withSameHeightInstructions } from './same-height.ts';
 import { StatementReader } from './statement-reader.ts';
 import type { Statement } from './statements.ts';
@@ -84,10 +85,13 @@ export function readDiagram(
   const isIncomplete = statements.some(
     (statement) => statement.kind === 'fault' && (statement.cause === 'preprocessor' || statement.cause === 'macro'),
   );
+  // A line that was not understood may be a declaration.
+  const isWhole = roster && !mayBeOtherKind && statements.every(({ kind }) => kind !== 'fault');
   const problems = [
     ...block.problems,
     ...commentProblems,
     ...((isIncomplete || mayBeOtherKind) && body ? context.problems.map(inDoubt) : context.problems),
+    ...(isWhole ? undeclaredParticipants(namingIn(statements), roster.participants, source) : []),
   ];
   const hasLooseReference = reading === 'informal' && statements.some(({ kind }) => kind === 'ref');
   return {

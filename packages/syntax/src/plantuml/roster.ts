@@ -1,5 +1,6 @@
 import { type Box, counted, inputError, LIMITS, type Participant } from '@msclint/core';
 import type { ReadContext } from '../rows/context.ts';
+import type { Naming } from '../rows/undeclared.ts';
 import { plainLabel } from './labels.ts';
 import type { Mention, Statement } from './statements.ts';
 
@@ -17,6 +18,19 @@ function mentionsIn(statement: Statement): readonly Mention[] {
   if (statement.kind === 'participant') return [statement];
   if (statement.kind === 'lifeline') return statement.participant ? [statement.participant] : [];
   return statement.kind === 'note' || statement.kind === 'ref' ? statement.participants : [];
+}
+
+/** A mention has no place of its own, so each stands at its statement, and none is corrected. */
+export function namingIn(statements: readonly Statement[]): Naming {
+  const mentions = statements.flatMap((statement) =>
+    mentionsIn(statement).map(({ name, label }) => {
+      const { start, end } = statement;
+      const isDeclaration = statement.kind === 'participant' && !statement.created;
+      const isIntroduction = statement.kind === 'participant' || label !== undefined;
+      return { name, start, end, role: isDeclaration ? 'declares' : isIntroduction ? 'introduces' : 'uses' } as const;
+    }),
+  );
+  return { mentions, canRename: () => false };
 }
 
 /** The lifelines from left to right, and the boxes round them. Undefined if the diagram is over a limit. */
