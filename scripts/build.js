@@ -15,6 +15,7 @@ rmSync('dist', { recursive: true, force: true });
 // Libraries are bundled too, because loading their hundreds of files would take longer than most runs.
 const { metafile } = await build({
   entryPoints: {
+    index: 'packages/project/src/define-config.ts',
     cli: 'packages/cli/src/index.ts',
     remark: 'packages/remark/src/plugin.ts',
     astro: 'packages/astro/src/index.ts',

@@ -7,6 +7,7 @@ import {
   type Analysis,
   checkedConfig,
   type Config,
+  defaultBaseline,
   findConfigFile,
   groupByConfig,
   loadConfig,
@@ -53,6 +54,7 @@ export class Site {
     const { config, folder } = loadConfig(configFile);
     const options = {
       root: absolutePath(fileURLToPath(astro.srcDir)),
+      baseline: defaultBaseline(folder, home, home),
       ...config,
       ...checkedConfig(given, 'The options of msclint/astro', home),
     };

@@ -9,10 +9,10 @@ const SETTLE_MILLISECONDS = 30;
 const RETRY_MILLISECONDS = 100;
 const MOST_REFRESHES = 50;
 
-/** Keeps the pages of `astro dev` true to charts that change on other pages. */
+/** Keeps the pages of `astro dev` true to charts that change on other pages, and to the baseline. */
 export function watch(site: Site, { server, refreshContent, logger }: HookParameters<'astro:server:setup'>): void {
   const { project } = site;
-  const { root = '.', boundary } = project.options;
+  const { root = '.', boundary, baseline } = project.options;
   const changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
 
@@ -36,10 +36,11 @@ export function watch(site: Site, { server, refreshContent, logger }: HookParame
   };
 
   site.report();
-  server.watcher.add(root);
+  server.watcher.add(baseline ? [root, baseline] : root);
   server.watcher.on('all', (_event, path) => {
     const file = absolutePath(path);
-    if (!isReadable(file) || !(isInside(root, file) || isInside(boundary, file))) return;
+    const isPage = isReadable(file) && (isInside(root, file) || isInside(boundary, file));
+    if (!isPage && file !== baseline) return;
     changed.add(file);
     clearTimeout(timer);
     timer = setTimeout(

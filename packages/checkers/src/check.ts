@@ -32,10 +32,17 @@ export interface Checked {
   readonly entries: readonly Entry[];
 }
 
-export interface CheckOptions extends Partial<Transport> {
+/** The levels of rules, and the transport of a chart that neither sets nor inherits one. */
+export interface FileOptions extends Partial<Transport> {
   readonly rules?: RuleLevels;
+}
+
+export interface CheckOptions extends FileOptions {
+  /** What holds for the charts of one file, in place of these options. */
+  readonly optionsFor?: (file: string) => FileOptions;
   /** How many states one search of an implementation may visit. */
   readonly budget?: number;
+  readonly onProgress?: (activity: string, done: number, total: number) => void;
 }
 
 /** A chart, with what its result needs from its group. */
@@ -48,17 +55,28 @@ interface Subject {
   readonly derived: Derived;
 }
 
-/** Runs the rules on every chart. The options give the transport of a chart that neither sets nor inherits one. */
+/** Runs the rules on every chart. */
 export function check(specification: Specification, options: CheckOptions = {}, allRules = RULES): Checked {
-  const levels = new Levels(allRules, options.rules);
+  const optionsOf = ({ range }: Chart): FileOptions => options.optionsFor?.(range.file) ?? options;
+  const levels = new Levels(allRules, (chart) => optionsOf(chart).rules);
   const ledger = new Ledger(allRules);
-  const subjects = new Map<LinkedChart, Subject>();
-  for (const uses of groupedUses(specification.charts, transportOf(options, DEFAULT_TRANSPORT))) {
+  const run = (rules: readonly Rule[], uses: readonly ChartUse[]): Group => {
     const group = new Group(uses, allRules, ledger, options.budget ?? DEFAULT_BUDGET);
-    for (const rule of allRules) {
+    for (const rule of rules) {
       if (rule.check && levels.runs(rule, uses))
         for (const use of uses) ledger.record(rule, use, outcomeOf(rule, use, group));
     }
+    return group;
+  };
+
+  const firstLate = allRules.findIndex(({ awaitsAllGroups }) => awaitsAllGroups);
+  const earlyRules = firstLate < 0 ? allRules : allRules.slice(0, firstLate);
+  const groups = groupedUses(specification.charts, (chart) => transportOf(optionsOf(chart), DEFAULT_TRANSPORT));
+  const subjects = new Map<LinkedChart, Subject>();
+  for (const uses of groups) {
+    options.onProgress?.('Checking charts', subjects.size, specification.charts.length);
+    const group = run(earlyRules, uses);
+    ledger.closeGroup(uses, (rule, chart) => levels.isOn(rule, chart));
     const derivedFrom = derivations(group);
     for (const use of uses.filter((each) => each.siblings[0] === each)) {
       const below = new Set([...use.targets.values()].flatMap(({ linked }) => subjects.get(linked)?.rules ?? []));
@@ -70,6 +88,7 @@ export function check(specification: Specification, options: CheckOptions = {}, 
       subjects.set(use.linked, { use, rules, assumed: assumptionsOf(use, group), derived: derivedFrom(use) });
     }
   }
+  for (const uses of groups) run(allRules.slice(earlyRules.length), uses);
 
   const entries = levels.apply(ledger.entries()).toSorted((a, b) => compareRanges(a.finding.range, b.finding.range));
   const findingsByChart = new Map<Chart, JudgedFinding[]>();

@@ -4,17 +4,15 @@ import {
   type Finding,
   type JudgedFinding,
   placeKey,
-  type Range,
   remembered,
   type RuleMention,
-  startsWithin,
-  type StatementWaiver,
   type Verdict,
 } from '@msclint/core';
 import type { Fault, Outcome, Outcomes, Rule } from './rule.ts';
 import type { ChartUse } from './uses.ts';
-
-type Excuse = Pick<JudgedFinding, 'status' | 'reason'>;
+import { type Excuse, Excuses } from './waivers/excuses.ts';
+import { waiversAt } from './waivers/scope.ts';
+import { WaiverUsage } from './waivers/usage.ts';
 
 const REPORTED: Excuse = { status: 'reported' };
 
@@ -23,6 +21,8 @@ export interface Entry {
   readonly finding: JudgedFinding;
   /** The chart in which it stands, then those in which it arises. */
   readonly charts: readonly [Chart, ...Chart[]];
+  /** Those in which it arises. */
+  readonly origins: readonly Chart[];
 }
 
 /** A chart with all that it refers to. */
@@ -33,6 +33,8 @@ interface Tally {
   readonly shown: Set<string>;
   readonly faultyRules: Set<string>;
   readonly assumptions: Set<Assumption>;
+  /** The rules that have listed all the faults that arise in the chart itself. */
+  readonly exhaustiveRules: Set<string>;
 }
 
 const BEST_TO_WORST: readonly Verdict[] = [
@@ -55,7 +57,8 @@ export class Ledger implements Outcomes {
   readonly #entries = new Map<string, { finding: JudgedFinding; chart: Chart; owners: Set<Chart> }>();
   readonly #tallies = new Map<ChartUse, Tally>();
   readonly #shownOnPaths = new Map<Chart, Set<string>>();
-  readonly #excusesFromAbove = new Map<ChartUse, Map<string, Excuse>>();
+  readonly #excuses = new Map<string, Excuses>();
+  readonly #usage = new WaiverUsage();
 
   constructor(rules: readonly Rule[]) {
     this.#rules = rules;
@@ -75,7 +78,9 @@ export class Ledger implements Outcomes {
     }
     for (const fault of faults ?? []) {
       const names = this.#namesOf(fault.finding);
-      const excuse = this.#excuse(fault, use, names);
+      const excuses = remembered(this.#excuses, names.join(), () => new Excuses(names));
+      const { excuse = REPORTED, allows } = excuses.judge(fault, use);
+      if (!fault.finding.isCovered && !(fault.isSilent && fault.assumptions)) this.#usage.markUsed(allows);
       verdict = worse(verdict, verdictOf(fault, excuse));
       for (const assumption of fault.assumptions ?? []) tally.assumptions.add(assumption);
       if (fault.isSilent) continue;
@@ -87,6 +92,27 @@ export class Ledger implements Outcomes {
       }
     }
     tally.verdicts.set(rule.name, verdict);
+    if (faults?.every((fault) => !this.#mayHideOthers(fault, use))) tally.exhaustiveRules.add(rule.name);
+  }
+
+  /** Comes after the rules have run on a group, and before its waivers are asked about. */
+  closeGroup(uses: readonly ChartUse[], isOn: (rule: Rule, chart: Chart) => boolean): void {
+    const known = new Map<string, boolean>();
+    this.#usage.enter(uses, (name) =>
+      remembered(known, name, () => {
+        const rule = this.#ruleNamed(name);
+        const finder = this.#finderOf(name);
+        return uses.every((use) => rule && isOn(rule, use.chart) && this.tallyOf(use).exhaustiveRules.has(finder));
+      }),
+    );
+  }
+
+  unusedWaivers({ chart }: ChartUse): RuleMention[] {
+    return this.#usage.unusedIn(chart);
+  }
+
+  verdictOf(use: ChartUse, name: string): Verdict | undefined {
+    return this.tallyOf(use).verdicts.get(this.#finderOf(name));
   }
 
   tallyOf(use: ChartUse): Tally {
@@ -95,6 +121,7 @@ export class Ledger implements Outcomes {
       shown: new Set(),
       faultyRules: new Set(),
       assumptions: new Set(),
+      exhaustiveRules: new Set(),
     }));
   }
 
@@ -110,6 +137,7 @@ export class Ledger implements Outcomes {
     return [...this.#entries.values()].map(({ finding, chart, owners }) => ({
       finding,
       charts: [chart, ...[...owners].filter((owner) => owner !== chart)],
+      origins: [...owners],
     }));
   }
 
@@ -127,45 +155,33 @@ export class Ledger implements Outcomes {
   }
 
   #namesOf({ rule, kind }: Finding): string[] {
-    const coveredBy = this.#rules.find(({ name }) => name === rule)?.coveredBy;
+    const coveredBy = this.#ruleNamed(rule)?.coveredBy;
     const names = coveredBy === undefined ? [rule] : [rule, coveredBy];
     return kind === undefined ? names : names.flatMap((name) => [`${name}/${kind}`, name]);
   }
 
-  #excuse({ finding, chart, via = [] }: Fault, use: ChartUse, names: readonly string[]): Excuse {
-    const waiver = waiverOf(chart ?? use.chart, finding.range, names);
-    if (waiver) return { status: 'waived', reason: waiver.reason };
-    return via.map((passed) => excuseBy(passed, names)).find(Boolean) ?? this.#excuseFromAbove(use, names);
+  /** `name` may have a kind. */
+  #ruleNamed(name: string): Rule | undefined {
+    const [wanted] = name.split('/');
+    return this.#rules.find((rule) => rule.name === wanted);
   }
 
-  /** The chart's own excuse, or one that every path down to it has. */
-  #excuseFromAbove(use: ChartUse, names: readonly string[]): Excuse {
-    const known = remembered(this.#excusesFromAbove, use, () => new Map());
-    return remembered(known, names.join(), () => {
-      const own = excuseBy(use.chart, names);
-      if (own) return own;
-      const above = use.referrers.map((referrer) => this.#excuseFromAbove(referrer, names));
-      return above.includes(REPORTED) ? REPORTED : (above[0] ?? REPORTED);
-    });
+  /** The rule whose check finds the faults of that name. */
+  #finderOf(name: string): string {
+    const rule = this.#ruleNamed(name);
+    return rule?.coveredBy ?? rule?.name ?? name;
+  }
+
+  /** A search of runs ends at the first fault that no waiver on its statement excuses. */
+  #mayHideOthers({ finding, chart }: Fault, use: ChartUse): boolean {
+    if (finding.rule === 'inconclusive') return true;
+    if (!finding.witness?.drawing) return false;
+    return waiversAt(chart ?? use.chart, finding.range, this.#namesOf(finding)).length === 0;
   }
 }
 
 function gravity({ status, isCovered }: JudgedFinding): number {
   return isCovered ? 0 : status === 'reported' ? 2 : 1;
-}
-
-function mentionsAny(mentions: readonly RuleMention[] | undefined, names: readonly string[]): boolean {
-  return mentions?.some(({ name }) => names.includes(name)) === true;
-}
-
-/** The waiver on the statement at `range`, if it mentions one of the names. */
-export function waiverOf({ waivers }: Chart, range: Range, names: readonly string[]): StatementWaiver | undefined {
-  return waivers.find(({ rules, statement }) => mentionsAny(rules, names) && startsWithin(range, statement));
-}
-
-function excuseBy({ settings }: Chart, names: readonly string[]): Excuse | undefined {
-  if (mentionsAny(settings.expect, names)) return { status: 'expected' };
-  return mentionsAny(settings.allow, names) ? { status: 'waived', reason: settings.reason } : undefined;
 }
 
 function verdictOf({ finding, assumptions }: Fault, { status }: Excuse): Verdict {

@@ -1,21 +1,28 @@
-import type { Chart, RuleLevels } from '@msclint/core';
+import { type Chart, type Finding, RULE_LEVELS, type RuleLevel, type RuleLevels } from '@msclint/core';
 import type { Entry } from './ledger.ts';
 import type { Rule } from './rule.ts';
 import type { ChartUse } from './uses.ts';
 
+/** The finding at the level that the config gives its rule. Undefined if that is off. */
+export function atLevel<Found extends Finding>(finding: Found, level: RuleLevel | undefined): Found | undefined {
+  if (level === 'off') return undefined;
+  return level && !finding.isCovered ? { ...finding, severity: level } : finding;
+}
+
 /** Applies the config's `rules`. A rule that is off still shows where a chart expects it. */
 export class Levels {
-  readonly #levels: Map<string, RuleLevels[string]>;
+  readonly #optional: ReadonlySet<string>;
+  readonly #givenFor: (chart: Chart) => RuleLevels | undefined;
 
-  constructor(rules: readonly Rule[], given: RuleLevels = {}) {
-    this.#levels = new Map([
-      ...rules.filter(({ isOptional }) => isOptional).map(({ name }) => [name, 'off'] as const),
-      ...Object.entries(given),
-    ]);
+  constructor(rules: readonly Rule[], givenFor: (chart: Chart) => RuleLevels | undefined) {
+    this.#optional = new Set(rules.filter(({ isOptional }) => isOptional).map(({ name }) => name));
+    this.#givenFor = givenFor;
   }
 
-  isOn({ name }: Rule, { settings }: Chart): boolean {
-    return this.#levels.get(name) !== 'off' || settings.expect?.some((mention) => mention.name === name) === true;
+  isOn({ name }: Rule, chart: Chart): boolean {
+    return (
+      this.#levelOf(name, chart) !== 'off' || chart.settings.expect?.some((mention) => mention.name === name) === true
+    );
   }
 
   /** Other rules rely on what the usual ones find, so those run even when they are off. */
@@ -23,12 +30,20 @@ export class Levels {
     return !rule.isOptional || uses.some(({ chart }) => this.isOn(rule, chart));
   }
 
+  /** A finding that arises in several charts takes the gravest of their levels. */
   apply(entries: readonly Entry[]): Entry[] {
     return entries.flatMap((entry) => {
-      const { finding } = entry;
-      const severity = this.#levels.get(finding.rule);
-      if (severity === 'off') return finding.status === 'expected' ? entry : [];
-      return severity && !finding.isCovered ? { ...entry, finding: { ...finding, severity } } : entry;
+      const { rule, severity, status } = entry.finding;
+      const levels = new Set(entry.origins.map((chart) => this.#levelOf(rule, chart) ?? severity));
+      const finding = atLevel(
+        entry.finding,
+        RULE_LEVELS.findLast((level) => levels.has(level)),
+      );
+      return finding ? { ...entry, finding } : status === 'expected' ? entry : [];
     });
+  }
+
+  #levelOf(rule: string, chart: Chart): RuleLevel | undefined {
+    return this.#givenFor(chart)?.[rule] ?? (this.#optional.has(rule) ? 'off' : undefined);
   }
 }

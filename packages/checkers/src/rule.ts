@@ -1,4 +1,4 @@
-import { type Assumption, type Chart, type Finding, remembered, type Verdict } from '@msclint/core';
+import { type Assumption, type Chart, type Finding, remembered, type RuleMention, type Verdict } from '@msclint/core';
 import { type ChartUse, inputFaults } from './uses.ts';
 
 /** A finding, with what decides whether it is reported. */
@@ -19,8 +19,37 @@ export interface Fault {
 /** The faults that a rule finds, or its verdict if it cannot run. */
 export type Outcome = readonly Fault[] | Verdict;
 
+/** For the types of the config. A rule that is missing here does not compile. */
+export type RuleName =
+  | 'assumed-order'
+  | 'causal-cycle'
+  | 'deadlock'
+  | 'divergence'
+  | 'duplicate-id'
+  | 'fifo'
+  | 'forbidden'
+  | 'implied-scenario'
+  | 'inconclusive'
+  | 'lifecycle'
+  | 'livelock'
+  | 'lost-text'
+  | 'non-local-choice'
+  | 'possible-race'
+  | 'race'
+  | 'recursion'
+  | 'settings'
+  | 'syntax'
+  | 'unanswered-request'
+  | 'undeclared-participant'
+  | 'unknown-chart'
+  | 'unmet-expectation'
+  | 'unreachable'
+  | 'unspecified-reception'
+  | 'unsynchronized-loop'
+  | 'unused-waiver';
+
 export interface Rule {
-  readonly name: string;
+  readonly name: RuleName;
   readonly kinds?: readonly string[];
   /** One line. */
   readonly summary: string;
@@ -35,6 +64,8 @@ export interface Rule {
   readonly isOptional?: boolean;
   /** It judges a root as a whole, so a chart does not take over the verdicts of those that it refers to. */
   readonly isAboutRoots?: boolean;
+  /** It, and the rules after it, run once those before it have seen every chart of the project. */
+  readonly awaitsAllGroups?: boolean;
   /** Whether a chart, and so each that refers to it, gets a verdict. */
   readonly givesVerdict?: (chart: Chart, use: ChartUse, group: Group) => boolean;
   /** The faults that arise in this chart, and not within one that it refers to. Absent when another rule reports them. */
@@ -55,6 +86,10 @@ export interface Outcomes {
   /** Whether the rules that have run found a fault of this name on some path through the chart. */
   shows(use: ChartUse, name: string): boolean;
   hasFaultOf(use: ChartUse, rule: string): boolean;
+  /** That of the rule which finds the faults of this name. */
+  verdictOf(use: ChartUse, name: string): Verdict | undefined;
+  /** The rules in the chart's waivers that are known to waive nothing. */
+  unusedWaivers(use: ChartUse): RuleMention[];
 }
 
 type Analysis<Result> = new (group: Group) => Result;

@@ -15,6 +15,8 @@ Options of check and render
   --strict              read plain mermaid fences strictly too
   --max-warnings N      fail when there are more than N warnings
   --config FILE         use this config file, in place of the nearest msclint.config.*
+  --no-baseline         also report the findings that the baseline holds
+  --update-baseline     check: record today's findings, so that only new ones fail
   --format pretty|json  check: how to print the findings
   --verbose             check: list every note, and show the repairs of every chart
   --fix                 check: correct slips, without changing what a chart means

@@ -4,10 +4,12 @@ import {
   type Analysis,
   combined,
   commonFolder,
+  defaultBaseline,
   expandArguments,
   findConfigFile,
   folderOfArgument,
   groupByConfig,
+  groupByFolder,
   isInside,
   loadConfig,
   type Outcome,
@@ -22,16 +24,20 @@ export const VERIFICATION_FLAGS = {
   strict: { type: 'boolean' },
   'max-warnings': { type: 'string' },
   config: { type: 'string' },
+  'no-baseline': { type: 'boolean' },
 } as const;
 
 interface VerificationFlags {
   readonly strict?: boolean;
   readonly 'max-warnings'?: string;
   readonly config?: string;
+  readonly 'no-baseline'?: boolean;
 }
 
 export interface Verification {
-  /** One for each config file that governs some of the files. */
+  /** One for each config file, or else baseline, that governs some of the files. */
+  readonly parts: readonly { readonly project: Project; readonly files: readonly string[] }[];
+  /** One for each part. */
   readonly analyses: readonly Analysis[];
   readonly sources: Sources;
   /** Of the given paths only. */
@@ -54,26 +60,35 @@ export function verify(given: readonly string[], flags: VerificationFlags): Veri
   const here = absolutePath('.');
   const groups = flags.config === undefined ? groupByConfig(files) : new Map([[topFile, files]]);
   const progress = new Progress();
-  const parts = [...groups].map(([configFile, own]) => {
+  const parts = [...groups].flatMap(([configFile, own]) => {
     const { config, folder: configFolder } = configFile === topFile ? top : loadConfig(configFile);
-    const project = new Project({
-      ...config,
-      ...(flags.strict && { reading: 'strict' }),
-      root: config.root ?? configFolder,
-      boundary: configFolder ?? (isInside(here, folder) ? here : folder),
-      gitignore: true,
-      onProgress: progress.show,
-    });
     const kept = configFile !== topFile && config.exclude && new Set(expandArguments(paths, config.exclude));
-    const chosen = kept ? own.filter((file) => kept.has(file)) : own;
-    // Without a config, ids resolve over all the given paths.
-    project.loadAround(chosen, configFile === undefined ? files : []);
-    const analysis = project.analyse();
-    return { analysis, outcome: analysis.outcome(chosen) };
+    const included = kept ? own.filter((file) => kept.has(file)) : own;
+    const byBaseline = groupByFolder(included, (each) => defaultBaseline(configFolder, each, here));
+    return [...byBaseline].map(([baseline, chosen]) => {
+      const project = new Project({
+        baseline,
+        ...config,
+        ...(flags.strict && {
+          reading: 'strict',
+          overrides: config.overrides?.map((override) => ({ ...override, reading: 'strict' })),
+        }),
+        ...(flags['no-baseline'] && { baseline: false }),
+        root: config.root ?? configFolder,
+        boundary: configFolder ?? (isInside(here, folder) ? here : folder),
+        gitignore: true,
+        onProgress: progress.show,
+      });
+      // Without a config, ids resolve over all the given paths.
+      project.loadAround(chosen, configFile === undefined ? files : []);
+      const analysis = project.analyse();
+      return { project, files: chosen, analysis, outcome: analysis.outcome(chosen) };
+    });
   });
   progress.clear();
   return {
     ...combined(parts),
+    parts,
     analyses: parts.map(({ analysis }) => analysis),
     folder,
     maxWarnings: Number(limit ?? Infinity),

@@ -8,6 +8,8 @@ export interface RelatedPlace {
   readonly range: Range;
   /** A few words, shown under the source line. */
   readonly label: string;
+  /** The same fault stands here too. A baseline counts each such place. */
+  readonly isRepeat?: boolean;
 }
 
 /** One decision on the way to a fault. Its range is that of the branch's heading, the reference, the node or the edge. */

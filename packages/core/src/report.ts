@@ -6,9 +6,9 @@ import type { Reading, Transport } from './settings.ts';
 
 export type Verdict = 'holds' | 'violated' | 'covered' | 'assumed' | 'waived' | 'inconclusive' | 'skipped';
 
-/** A finding, after `expect` and `allow` have had their say. Only `reported` ones reach the author as diagnostics. */
+/** A finding, after `expect`, `allow` and the baseline have had their say. Only `reported` ones reach the author as diagnostics. */
 export interface JudgedFinding extends Finding {
-  readonly status: 'reported' | 'expected' | 'waived';
+  readonly status: 'reported' | 'expected' | 'waived' | 'baselined';
   /** The reason that the waiver gives. */
   readonly reason?: string;
 }
@@ -69,5 +69,7 @@ export interface ChannelBound {
 
 export const RULE_LEVELS = ['off', 'info', 'warning', 'error'] as const;
 
+export type RuleLevel = (typeof RULE_LEVELS)[number];
+
 /** By rule, the severity of its findings. */
-export type RuleLevels = Readonly<Record<string, (typeof RULE_LEVELS)[number]>>;
+export type RuleLevels = Readonly<Partial<Record<string, RuleLevel>>>;

@@ -1,4 +1,4 @@
-import { check, type CheckOptions } from '@msclint/checkers';
+import { atLevel, check, type CheckOptions } from '@msclint/checkers';
 import {
   type Chart,
   type ChartResult,
@@ -10,11 +10,15 @@ import {
   type Repair,
   startsWithin,
 } from '@msclint/core';
-import { LINE_END, type PagePart } from '@msclint/syntax';
+import { LINE_END } from '@msclint/syntax';
+import type { Comparison } from './baseline/comparison.ts';
+import { type OpenFinding, type Sighting, sightingsOf } from './baseline/entry.ts';
+import { Marking } from './baseline/marking.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import type { Page } from './page.ts';
 import { Repairer } from './repairs/repairer.ts';
 import { Subjects } from './subjects.ts';
-import { type PageView, viewOf } from './views.ts';
+import type { PageView } from './views.ts';
 
 /** A finding that is reported. */
 export interface Diagnostic extends JudgedFinding {
@@ -29,12 +33,7 @@ export interface Home {
   readonly anchor: string;
 }
 
-export interface PageResult {
-  readonly page: Page;
-  /** For each part, the charts that it holds, repeats or links to. */
-  readonly shown: readonly (readonly ChartResult[])[];
-  /** By the index of the part that asks for it. */
-  readonly views: ReadonlyMap<number, PageView>;
+export interface PageResult extends Omit<Layout, 'problems'> {
   /** Its own charts. */
   readonly results: readonly ChartResult[];
   /** Those that stand on this page, or arise from how its charts combine others. */
@@ -49,8 +48,16 @@ export class Analysis {
   readonly #texts = new Map<string, string>();
   readonly #lines = new Map<string, readonly string[]>();
   readonly #listers = new Map<Finding, readonly Chart[]>();
+  readonly #open: readonly OpenFinding[];
+  /** Absent without a baseline. */
+  readonly comparison: Comparison | undefined;
 
-  constructor(given: readonly Page[], options: CheckOptions) {
+  /** `compare` holds the findings of these files against a baseline. */
+  constructor(
+    given: readonly Page[],
+    options: CheckOptions,
+    compare?: (sightings: readonly Sighting[], files: ReadonlySet<string>) => Comparison,
+  ) {
     // A chart file that a page shows is checked there, under that page's settings.
     const included = new Set(given.flatMap(({ file, texts }) => [...texts.keys()].filter((other) => other !== file)));
     const pages = given.filter(({ file }) => !included.has(file));
@@ -62,50 +69,62 @@ export class Analysis {
     let repairer: Repairer | undefined;
     this.#repairer = () => (repairer ??= new Repairer(results.values(), options, (file) => this.linesOf(file)));
     const subjects = new Subjects(specification);
-    for (const { finding, charts } of entries) if (finding.witness?.drawing) this.#listers.set(finding, charts);
 
-    const diagnosticsByFile = new Map<string | undefined, Diagnostic[]>();
     for (const { file, charts, texts } of pages) {
       const own = resultsOf(charts.flat());
       const anchors = anchorsOf(own);
       for (const [index, { chart }] of own.entries()) this.#homes.set(chart, { file, anchor: anchors[index] ?? '' });
       for (const [name, text] of texts) this.#texts.set(name, text);
     }
-    for (const { finding, charts } of entries.filter((entry) => entry.finding.status === 'reported')) {
-      const diagnostic = { ...finding, chart: charts[0] };
-      for (const file of new Set(charts.map((chart) => this.homeOf(chart)?.file))) {
-        remembered(diagnosticsByFile, file, () => []).push(diagnostic);
-      }
-    }
+    const layouts = pages.map((page) => layoutOf(page, subjects, resultsOf));
 
-    for (const page of pages) {
-      const problems: Finding[] = [...page.problems];
-      const named = (part: PagePart): readonly Chart[] | undefined => {
-        if (part.kind !== 'link' && part.kind !== 'repeat') return undefined;
-        const subject = subjects[part.kind === 'link' ? 'chart' : 'chartOrProtocol'](part.id, part.range);
-        if ('fault' in subject) problems.push(subject.fault);
-        return 'charts' in subject ? subject.charts : [];
-      };
-      const views = new Map<number, PageView>();
-      const shown = page.parts.map((part, index) => {
-        const charts = named(part) ?? page.charts[index] ?? [];
-        if (part.kind !== 'repeat' || !part.view) return resultsOf(charts);
-        const view = charts[0] && viewOf(part, resultsOf(subjects.scenariosOf(charts[0])), resultsOf, problems);
-        if (view) views.set(index, view);
-        return [];
-      });
-      const diagnostics = [
-        ...(diagnosticsByFile.get(page.file) ?? []),
-        ...problems.map((problem): Diagnostic => ({ ...problem, status: 'reported' })),
-      ];
+    const reported: OpenFinding[] = [
+      ...entries
+        .filter(({ finding }) => finding.status === 'reported')
+        .map(({ finding, charts, origins }) => ({
+          finding,
+          chart: charts[0],
+          origin: origins[0],
+          pages: [...new Set(charts.flatMap((chart) => this.homeOf(chart)?.file ?? []))],
+        })),
+      ...layouts.flatMap(({ page: { file }, problems }) => {
+        const { rules } = options.optionsFor?.(file) ?? options;
+        const findings = problems.flatMap((problem) => atLevel(problem, rules?.[problem.rule]) ?? []);
+        return findings.map((finding) => ({ finding, pages: [file] }));
+      }),
+    ];
+    this.#open = reported.filter(({ finding }) => finding.severity !== 'info');
+    this.comparison = compare?.(this.sightings(), filesOf(pages));
+    const marking = new Marking(this.comparison?.known);
+    for (const { finding, charts } of entries)
+      if (finding.witness?.drawing) this.#listers.set(marking.finding(finding), charts);
+
+    const diagnosticsByFile = new Map<string, Diagnostic[]>();
+    for (const { finding, chart, pages: files } of reported.filter(
+      (open) => !this.comparison?.known.has(open.finding),
+    )) {
+      const diagnostic: Diagnostic = { ...finding, status: 'reported', ...(chart && { chart }) };
+      for (const file of files) remembered(diagnosticsByFile, file, () => []).push(diagnostic);
+    }
+    for (const { page, shown, views } of layouts) {
       this.pages.set(page.file, {
         page,
-        shown,
-        views,
-        results: resultsOf(page.charts.flat()),
-        diagnostics: inOrder(diagnostics),
+        shown: shown.map((each) => marking.results(each)),
+        views: new Map([...views].map(([index, view]) => [index, marking.view(view)])),
+        results: marking.results(resultsOf(page.charts.flat())),
+        diagnostics: inOrder(diagnosticsByFile.get(page.file) ?? []),
       });
     }
+  }
+
+  /** The errors and warnings that a baseline would record. */
+  sightings(): Sighting[] {
+    return this.#open.flatMap((open) => sightingsOf(open, (file) => this.linesOf(file)));
+  }
+
+  /** The pages that hold some files, or all pages, with the chart files that they show. */
+  scopeOf(files?: Iterable<string>): Set<string> {
+    return filesOf(this.#pagesOf(files).map(({ page }) => page));
   }
 
   /** The proved repairs of a finding, smallest first. */
@@ -137,16 +156,27 @@ export class Analysis {
 
   /** The charts and diagnostics of some files, or of all. Each diagnostic comes once. */
   outcome(files?: Iterable<string>): Outcome {
-    const wanted = files && new Set(files);
-    const pages = [...this.pages.values()].filter(
-      ({ page }) => !wanted || [page.file, ...page.texts.keys()].some((file) => wanted.has(file)),
-    );
+    const pages = this.#pagesOf(files);
+    const scope = filesOf(pages.map(({ page }) => page));
     return {
       results: pages.flatMap(({ results }) => results),
       views: pages.flatMap(({ views }) => [...views.values()]),
       diagnostics: inOrder([...new Set(pages.flatMap(({ diagnostics }) => diagnostics))]),
+      baselined: this.comparison?.countKnown(scope) ?? 0,
+      staleBaseline: this.comparison?.stale(scope).length ?? 0,
     };
   }
+
+  #pagesOf(files: Iterable<string> | undefined): PageResult[] {
+    const wanted = files && new Set(files);
+    return [...this.pages.values()].filter(
+      ({ page }) => !wanted || [page.file, ...page.texts.keys()].some((file) => wanted.has(file)),
+    );
+  }
+}
+
+function filesOf(pages: readonly Page[]): Set<string> {
+  return new Set(pages.flatMap(({ file, texts }) => [file, ...texts.keys()]));
 }
 
 /** What a report needs to know of the files behind its findings. */
@@ -180,6 +210,8 @@ export function combined(parts: readonly { readonly analysis: Analysis; readonly
       results: parts.flatMap(({ outcome }) => outcome.results),
       views: parts.flatMap(({ outcome }) => outcome.views),
       diagnostics: inOrder(parts.flatMap(({ outcome }) => outcome.diagnostics)),
+      baselined: parts.reduce((sum, { outcome }) => sum + outcome.baselined, 0),
+      staleBaseline: parts.reduce((sum, { outcome }) => sum + outcome.staleBaseline, 0),
     },
   };
 }
@@ -188,6 +220,10 @@ export interface Outcome {
   readonly results: readonly ChartResult[];
   readonly views: readonly PageView[];
   readonly diagnostics: readonly Diagnostic[];
+  /** How many findings the baseline keeps out of `diagnostics`. */
+  readonly baselined: number;
+  /** How many of its entries, for these files or deleted ones, match no finding. */
+  readonly staleBaseline: number;
 }
 
 function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {

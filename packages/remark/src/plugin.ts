@@ -4,6 +4,7 @@ import {
   absolutePath,
   checkedConfig,
   type Config,
+  defaultBaseline,
   findConfigFile,
   isInside,
   loadConfig,
@@ -40,11 +41,13 @@ export default function remarkMsclint(
     const folder = path.dirname(file);
     const configFile = findConfigFile(folder);
     const home = configFile ? path.dirname(configFile) : isInside(vfile.cwd, file) ? vfile.cwd : folder;
-    return remembered(projects, [home, configFile && stampOf(configFile), vfile.path === undefined].join(), () => {
+    const baseline = defaultBaseline(configFile && home, folder, vfile.cwd);
+    const key = [home, baseline, configFile && stampOf(configFile), vfile.path === undefined].join();
+    return remembered(projects, key, () => {
       const config = { ...loadConfig(configFile).config, ...overrides };
       // Text that comes from no file stands alone, unless it is told where to look.
       const root = config.root ?? (vfile.path === undefined ? undefined : absolutePath(home));
-      return new Project({ ...config, root, boundary: home, gitignore: true });
+      return new Project({ baseline, ...config, root, boundary: home, gitignore: true });
     });
   };
 

@@ -18,7 +18,12 @@ function lines(sentences: readonly string[]): ElementContent[] {
 function waivers({ findings }: ChartResult): string[] {
   const sentences = findings.flatMap(({ status, rule, reason }) => {
     if (status === 'reported') return [];
-    return `${rule}: ${status === 'expected' ? 'shown on purpose' : reason || 'no reason given'}`;
+    const excuses = {
+      expected: 'shown on purpose',
+      waived: reason || 'no reason given',
+      baselined: 'known, in the baseline',
+    };
+    return `${rule}: ${excuses[status]}`;
   });
   return [...new Set(sentences)];
 }

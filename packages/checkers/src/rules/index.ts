@@ -24,6 +24,7 @@ import { unmetExpectation } from './unmet-expectation.ts';
 import { unreachable } from './unreachable.ts';
 import { unspecifiedReception } from './unspecified-reception.ts';
 import { unsynchronizedLoop } from './unsynchronized-loop.ts';
+import { unusedWaiver } from './unused-waiver.ts';
 
 /** In the order in which they run: each after those that it needs. */
 export const RULES: readonly Rule[] = [
@@ -51,5 +52,6 @@ export const RULES: readonly Rule[] = [
   lifecycle,
   undeclaredParticipant,
   lostText,
+  unusedWaiver,
   unmetExpectation,
 ];

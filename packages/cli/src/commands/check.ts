@@ -1,3 +1,4 @@
+import { updateBaselines } from '../baselining.ts';
 import { fixAll, withFixValue } from '../fixing.ts';
 import { checkFormat, parseFlags } from '../flags.ts';
 import { hintsFor } from '../hints.ts';
@@ -8,12 +9,17 @@ export function run(args: string[]): number {
   const { values, positionals } = parseFlags(withFixValue(args), {
     ...VERIFICATION_FLAGS,
     fix: { type: 'string' },
+    'update-baseline': { type: 'boolean' },
     verbose: { type: 'boolean' },
     format: { type: 'string', default: 'pretty' },
   });
   checkFormat(values.format, ['pretty', 'json']);
   const verifyPaths = (): Verification => verify(positionals, values);
-  const verification = values.fix === undefined ? verifyPaths() : fixAll(values.fix, verifyPaths);
+  let verification = values.fix === undefined ? verifyPaths() : fixAll(values.fix, verifyPaths);
+  if (values['update-baseline']) {
+    updateBaselines(verification);
+    verification = verifyPaths();
+  }
   if (values.format === 'json')
     process.stdout.write(`${JSON.stringify(jsonReport(verification.outcome, verification.sources))}\n`);
   else printPretty(verification, { isVerbose: values.verbose, hints: hintsFor(verification.outcome) });

@@ -37,7 +37,7 @@ export function run(args: string[]): number {
   checkFormat(values.to, ['mermaid', 'z120', 'promela']);
   if (file === undefined || other !== undefined || folderOfArgument(file) === absolutePath(file))
     throw new UsageError('`convert` takes one file. Fix: name a Markdown page or a chart file.');
-  const verification = verify([file], values);
+  const verification = verify([file], { ...values, 'no-baseline': true });
   const { analyses, sources, outcome } = verification;
   const all = analyses.flatMap((analysis) => analysis.outcome().results);
   const own = outcome.results.filter(({ chart }) =>

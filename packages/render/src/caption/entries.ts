@@ -18,6 +18,7 @@ function standingOf({ status, severity, isCovered }: JudgedFinding): string {
     reported: noun.charAt(0).toUpperCase() + noun.slice(1),
     expected: 'Shown on purpose',
     waived: 'Waived',
+    baselined: `Known ${noun}`,
   };
   return standings[status];
 }
