@@ -10,7 +10,7 @@ const block = (opening, separator, branches) => [
 const chart = (info, ...lines) => fence(`msc receives=after-sends ${info}`, ...lines.flat(Infinity));
 
 /** The coordinator takes the votes in any order. There is a branch for each participant that is the first to refuse. */
-function twoPhaseCommit(size) {
+function twoPhaseCommit(size, settings = '') {
   const toAll = (label) => times(size, (index) => `C->>P${index}: ${label}`);
   const yes = (index) => [`P${index}->>P${index}: log`, `P${index}-->>C: yes`];
   const no = (index) => `P${index}-->>C: no`;
@@ -20,7 +20,7 @@ function twoPhaseCommit(size) {
     return [block('par', 'and', times(size, vote)), toAll(refuser < size ? 'abort' : 'commit')];
   };
   const claim = '%% msc: never C receives no then C sends commit';
-  return chart('', claim, toAll('prepare'), block('alt', 'else', times(size + 1, outcome)));
+  return chart(settings, claim, toAll('prepare'), block('alt', 'else', times(size + 1, outcome)));
 }
 
 /** A token goes round any number of times, and each holder may use it. Then a stop goes round. */
@@ -45,9 +45,14 @@ function pipeline(size) {
   return chart('capacity=2', block('loop', '', [block('alt', 'else', [flow('data'), flow('mark')])]), flow('close'));
 }
 
-/** Beyond these sizes, the first two take many minutes to compile for Spin. */
+/** Spin's own reduction leaves few states of the first two, and many of the others. Larger commits take it minutes to compile. */
 export const FAMILIES = [
-  { name: 'two-phase commit', pageOf: twoPhaseCommit, sizes: [4, 5, 6] },
-  { name: 'a token ring', pageOf: tokenRing, sizes: [10, 30, 90] },
-  { name: 'a pipeline', pageOf: pipeline, sizes: [4, 6, 8] },
+  { name: 'two-phase commit', pageOf: twoPhaseCommit, sizes: [3, 4, 5] },
+  { name: 'a token ring', pageOf: tokenRing, sizes: [10, 20, 40] },
+  {
+    name: 'two-phase commit over mailboxes',
+    pageOf: (size) => twoPhaseCommit(size, 'channels=mailbox'),
+    sizes: [4, 5, 6],
+  },
+  { name: 'a pipeline', pageOf: pipeline, sizes: [6, 8, 10] },
 ];

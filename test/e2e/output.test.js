@@ -37,9 +37,9 @@ test('the summary says what was proved, assumed, waived and not checked', () => 
 });
 
 test('many notes are only counted, unless they are asked for', () => {
-  const cwd = folderWith({ 'page.md': ASSUMED.repeat(11) });
-  expect(msclint(['check'], { cwd }).stdout).toMatch(/^Checked 11 charts[^]*11 notes/);
-  expect(headingsOf(msclint(['check', '--verbose'], { cwd }).stdout)).toHaveLength(11);
+  const cwd = folderWith({ 'page.md': ASSUMED.repeat(6) });
+  expect(msclint(['check'], { cwd }).stdout).toMatch(/^Checked 6 charts[^]*6 notes/);
+  expect(headingsOf(msclint(['check', '--verbose'], { cwd }).stdout)).toHaveLength(6);
 });
 
 test.skipIf(spawnSync('script', ['--version']).status !== 0)('a long run shows its progress on a terminal only', () => {

@@ -21,7 +21,7 @@ import { standingOf, tallyOf } from './summary.ts';
 const MOST_RELATED = 6;
 const MOST_STEPS = 12;
 /** More notes than this would bury the faults. */
-const MOST_NOTES = 10;
+const MOST_NOTES = 5;
 /** Repairs take time to prove, and nobody reads more in one go. */
 const MOST_REPAIRED = 10;
 const MOST_ALTERNATIVES = 3;

@@ -19,7 +19,7 @@ export function tallyOf(diagnostics: readonly Diagnostic[]): string {
 }
 
 /** What was proved, assumed, accepted and left open, a line for each that applies. */
-export function standingOf({ results }: Outcome): string[] {
+export function standingOf({ results, baselined, staleBaseline }: Outcome): string[] {
   const having = (test: (result: ChartResult) => boolean): number => results.filter(test).length;
   const withVerdict = (...wanted: Verdict[]): number =>
     having(({ verdicts }) => Object.values(verdicts).some((verdict) => wanted.includes(verdict)));
@@ -52,6 +52,9 @@ export function standingOf({ results }: Outcome): string[] {
     proved.length > 0 && `Proved: ${listOf(proved)}.`,
     assuming > 0 && `Assumed, in ${counted(assuming, 'chart')}: ${listOf(assumed)}.`,
     waived > 0 && `Waived: faults in ${counted(waived, 'chart')}.`,
+    baselined > 0 && `Known from the baseline: ${counted(baselined, 'finding')}.`,
+    staleBaseline > 0 &&
+      `Gone since the baseline: ${counted(staleBaseline, 'finding')}; \`msclint check --update-baseline\` drops ${staleBaseline > 1 ? 'them' : 'it'}.`,
     open.length > 0 && `Not checked: ${open.join('; ')}.`,
   ].filter((line) => line !== false);
 }

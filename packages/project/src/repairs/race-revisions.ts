@@ -50,7 +50,13 @@ export function raceRevisions(finding: Finding, chart: Chart): Iterable<Revision
     ({ action, range }) => action === 'send' && range !== earlier?.range && startsWithin(range, chart.range),
   );
   const race = { chart, receiver, earlier, later, segments, chain };
-  return [moves(race), acknowledgements(race), bothOrders(race), ...(isEarly ? [[sendsFirst(race)]] : [])];
+  // In an informal chart, a move would mostly just bring the race under an assumption.
+  return [
+    chart.reading === 'strict' ? moves(race) : [],
+    acknowledgements(race),
+    bothOrders(race),
+    ...(isEarly ? [[sendsFirst(race)]] : []),
+  ];
 }
 
 function sendsFirst({ chart, receiver, later }: Race): Revision {
