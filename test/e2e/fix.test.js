@@ -42,7 +42,7 @@ describe('repairs', () => {
       'A-->>B: free really',
     ],
     ['opt', ['opt sometimes', 'A->>C: x', 'B->>D: y', 'end'], 'A-->>B: skipped'],
-    ['loop', ['%% msc: times 1..3', 'loop', 'A->>C: x', 'B->>D: y', 'end'], 'no more rounds'],
+    ['loop', ['loop', 'A->>C: x', 'C->>A: ok', 'B->>D: y', 'D->>B: ok', 'end'], 'no more rounds'],
   ])('of a stuck or implied run tell the choice of an `%s`', (_, lines, added) => {
     const { text, status } = fixed(fence('msc', ...lines));
     expect([status, text]).toEqual([0, expect.stringContaining(added)]);

@@ -63,7 +63,7 @@ describe('a label over several lines', () => {
       { message: expect.stringContaining('cannot go on'), range: { line: 4 }, related: [{ range: { line: 3 } }] },
     ]);
     const text = errors[0].correction && (await drawnOnceCorrected(chart(...lines)));
-    expect(text).toEqual(drawn && expect.arrayContaining(drawn));
+    expect(text && drawn.filter((each) => text.includes(each))).toEqual(drawn);
   });
 
   test.each(['particpant C', 'ned', 'B->>A', '  B->>A hello', 'else', 'Note over A'])(

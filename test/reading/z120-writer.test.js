@@ -24,7 +24,9 @@ test('a chart becomes event-oriented text, with its settings', () => {
   ).toMatchInlineSnapshot(`
     "mscdocument fetch;
 
-    /* msc: channels=mailbox allow=race reason="it is * / fine" */
+    /* msc: channels=mailbox */
+    /* msc: allow=race */
+    /* msc: reason="it is * / fine" */
     msc fetch;
       A: instance;
       B: instance;

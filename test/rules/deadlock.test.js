@@ -11,6 +11,7 @@ test('a dead end stands at its node, with the path to it', () => {
       Fix: add an arrow from "b" to the chart that comes next, or to \`[*]\` if the protocol may end there.
 
     Checked 4 charts in 1 file: 1 error. For more on a rule, run \`msclint explain deadlock\`.
+    Proved: no harmful race in 4 charts and no deadlock in 1 chart.
     "
   `);
 });

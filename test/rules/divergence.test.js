@@ -23,6 +23,7 @@ test('it names the loop and the message that piles up', () => {
       Fix: have B answer A in each round, give the loop an upper bound, or set \`capacity\` if the transport pushes back.
 
     Checked 1 chart in 1 file: 1 warning. For more on a rule, run \`msclint explain divergence\`.
+    Proved: no harmful race in 1 chart and no deadlock in 1 chart.
     "
   `);
 });

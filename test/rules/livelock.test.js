@@ -16,6 +16,7 @@ test('a loop without a way out is reported once, where it is entered', () => {
       Fix: add an arrow from the loop towards \`[*]\`. If the protocol is meant to run for ever, say so with \`allow=livelock\`.
 
     Checked 4 charts in 1 file: 1 error. For more on a rule, run \`msclint explain livelock\`.
+    Proved: no harmful race in 4 charts and no deadlock in 1 chart.
     "
   `);
   expect(checkMarkdown(graph('', ...TRAP, 'c --> a')).found).toEqual([]);

@@ -16,8 +16,18 @@ test('a race names both messages, its cause and its remedy', () => {
         | ^^^^^^^^^^^^^^^^^ can overtake it
       Bank sends "paid" without having heard that Shop has "order".
       Fix: have Shop acknowledge "order" before "pay", or accept both orders by putting them between \`%% msc: any-order Shop\` and \`%% msc: end\`.
+      Proved repair (--fix=protocol): Have Buyer wait for word from Shop.
+        2   Buyer->>Shop: order
+          + Shop-->>Buyer: ack
+      Or, also proved: Let Shop take the two in either order.
+          + %% msc: any-order Shop
+        2   Buyer->>Shop: order
+        3   Buyer->>Bank: pay
+        4   Bank->>Shop: paid
+          + %% msc: end
 
     Checked 1 chart in 1 file: 1 error. For more on a rule, run \`msclint explain race\`.
+    Proved: no deadlock in 1 chart.
     "
   `);
 });

@@ -2,6 +2,8 @@ import {
   type Chart,
   childFragments,
   type Fragment,
+  fragmentsOfKind,
+  isMessageEnd,
   placeKey,
   type Range,
   type Reference,
@@ -43,7 +45,18 @@ function covers(waiver: StatementWaiver, chart: Chart, range: Range): boolean {
 
 /** Places, not one span: in Z.120 the parts of a block are spread over its instances. */
 function scopeOf(waiver: StatementWaiver, { body }: Chart): readonly Range[] {
-  return remembered(scopes, waiver, () => [waiver.statement, ...(body ? placesOpenedBy(waiver.statement, body) : [])]);
+  const { statement } = waiver;
+  return remembered(scopes, waiver, () => [
+    statement,
+    ...(body ? [...placesOpenedBy(statement, body), ...bothEnds(statement, body)] : []),
+  ]);
+}
+
+/** In Z.120 the two ends of a message are two statements, and a finding may stand at either. */
+function bothEnds(statement: Range, body: Fragment): Range[] {
+  const ends = fragmentsOfKind(body, 'segment').flatMap(({ items }) => items.filter(isMessageEnd));
+  const messages = new Set(ends.filter(({ range }) => startsWithin(range, statement)).map(({ message }) => message));
+  return ends.filter(({ message }) => messages.has(message)).map(({ range }) => range);
 }
 
 function placesOpenedBy(statement: Range, fragment: Fragment): Range[] {

@@ -51,14 +51,20 @@ export function choiceRevisions({ range, related }: Finding, chart: Chart, text:
         for (const listeners of new Map(audiences.map((names) => [names.join('\n'), names])).values()) {
           if (listeners.length === 0) continue;
           const title = `Have ${chooser} tell ${listOf(listeners)} ${choice.block.kind === 'loop' ? 'whether the loop goes on' : 'which branch it takes'}`;
-          yield {
-            title,
-            changes: announcements(
-              choice,
-              (label) => listeners.map((name) => messageLine(chart, chooser, name, label)),
-              text,
-            ),
-          };
+          const changes = announcements(
+            choice,
+            (label) => listeners.map((name) => messageLine(chart, chooser, name, label)),
+            text,
+          );
+          yield { title, changes };
+          // Unless they answer, the next announcement can reach them too soon, or pile up.
+          const answers = listeners.map((name) => ({
+            above: choice.endLine,
+            text: messageLine(chart, name, chooser, 'ready'),
+            indent: INDENT,
+          }));
+          if (choice.block.kind === 'loop')
+            yield { title: `${title}, and wait for an answer`, changes: [...changes, ...answers] };
         }
       }
     }

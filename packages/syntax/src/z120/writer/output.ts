@@ -6,6 +6,7 @@ import {
   type Range,
   type Reference,
   startsWithin,
+  type StatementWaiver,
 } from '@msclint/core';
 import { instruction } from './text.ts';
 
@@ -15,6 +16,7 @@ export class Output {
   readonly faults: Finding[] = [];
   readonly chart: Chart;
   readonly nameOfTarget: (reference: Reference) => string;
+  readonly #written = new Set<StatementWaiver>();
   #depth = 0;
 
   constructor(chart: Chart, nameOfTarget: (reference: Reference) => string) {
@@ -25,8 +27,10 @@ export class Output {
   /** `places` are those of what the line stands for. Their waivers go above it. */
   write(line: string, ...places: Range[]): void {
     const indent = '  '.repeat(this.#depth);
-    for (const { rules, reason, statement } of places.length > 0 ? this.chart.waivers : []) {
-      if (!places.some((place) => startsWithin(place, statement))) continue;
+    for (const waiver of places.length > 0 ? this.chart.waivers : []) {
+      const { rules, reason, statement } = waiver;
+      if (this.#written.has(waiver) || !places.some((place) => startsWithin(place, statement))) continue;
+      this.#written.add(waiver);
       this.lines.push(
         indent + instruction(`allow ${rules.map(({ name }) => name).join(', ')}${reason ? ` -- ${reason}` : ''}`),
       );
