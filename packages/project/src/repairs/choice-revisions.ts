@@ -57,14 +57,8 @@ export function choiceRevisions({ range, related }: Finding, chart: Chart, text:
             text,
           );
           yield { title, changes };
-          // Unless they answer, the next announcement can reach them too soon, or pile up.
-          const answers = listeners.map((name) => ({
-            above: choice.endLine,
-            text: messageLine(chart, name, chooser, 'ready'),
-            indent: INDENT,
-          }));
           if (choice.block.kind === 'loop')
-            yield { title: `${title}, and wait for an answer`, changes: [...changes, ...answers] };
+            yield { title: `${title}, and wait for an answer`, changes: handovers(choice, chooser, listeners, chart) };
         }
       }
     }
@@ -87,6 +81,24 @@ function choiceOf(block: Alternative | Loop, text: ChartText): Choice | undefine
     if (depth === 0) return line > firstLine ? { block, branches, firstLine, endLine: line } : undefined;
   }
   return undefined;
+}
+
+/** Each listener is told just before its part of a round, and answers after it, so that no word comes too soon or piles up. */
+function handovers(
+  { block, firstLine, endLine }: Choice,
+  chooser: string,
+  listeners: readonly string[],
+  chart: Chart,
+): Change[] {
+  const events = fragmentsOfKind(block, 'segment').flatMap(({ items }) => items.filter(isEvent));
+  return listeners.flatMap((name): Change[] => {
+    const own = events.filter(({ participant }) => participant === name);
+    return [
+      { above: own[0]?.range.line ?? firstLine + 1, text: messageLine(chart, chooser, name, 'another round') },
+      { below: own.at(-1)?.range.endLine ?? endLine - 1, text: messageLine(chart, name, chooser, 'ready') },
+      { below: endLine, text: messageLine(chart, chooser, name, 'no more rounds') },
+    ];
+  });
 }
 
 function announcements(
