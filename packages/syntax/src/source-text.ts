@@ -8,7 +8,7 @@ export interface Excerpt {
   readonly firstLine: number;
   /** For each line, the columns that precede it in the file: indentation, `>` and the like. */
   readonly margins?: readonly number[];
-  /** In place of `margins`, for a string whose escapes make it differ from the file within a line. In order. */
+  /** For a string whose escapes make it differ from the file within a line. In order, and unused beside `margins`. */
   readonly anchors?: readonly Anchor[];
 }
 
@@ -94,7 +94,7 @@ export class SourceText {
 
   #placeOf(offset: number): Omit<Anchor, 'offset'> {
     const { anchors, firstLine, margins } = this.#excerpt;
-    const anchor = anchors?.[lastUpTo(this.#anchorOffsets, offset)];
+    const anchor = margins ? undefined : anchors?.[lastUpTo(this.#anchorOffsets, offset)];
     if (anchor) return { line: anchor.line, column: anchor.column + offset - anchor.offset };
     const index = this.#lineIndex(offset);
     const column = offset - (this.#lineStarts[index] ?? 0) + (margins?.[index] ?? 0) + 1;
