@@ -1,22 +1,16 @@
 import mermaid from 'mermaid';
 import { expect } from 'vitest';
 import { checkFiles } from './charts.js';
-import { parseMarkdown } from '@msclint/project';
+import { applyEdits, parseMarkdown } from '@msclint/project';
 import { findParts } from '@msclint/syntax';
 
 /** The page with the corrections of all its findings applied. */
 export function corrected(text, name = 'page.md') {
-  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  const offsetOf = (line, column) => lineStarts[line - 1] + column - 1;
-  return checkFiles({ [name]: text })
-    .diagnostics.flatMap(({ correction }) => correction?.edits ?? [])
-    .map(({ range, text: written }) => ({
-      start: offsetOf(range.line, range.column),
-      end: offsetOf(range.endLine, range.endColumn),
-      written,
-    }))
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((page, { start, end, written }) => page.slice(0, start) + written + page.slice(end), text);
+  const { diagnostics } = checkFiles({ [name]: text });
+  return applyEdits(
+    text,
+    diagnostics.flatMap(({ correction }) => correction?.edits ?? []),
+  );
 }
 
 const MARKUP = { lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'" };
