@@ -14,6 +14,10 @@ test('labels become plain text, and types fold white space', () => {
   expect(message).toMatchObject({ label: 'one;  two\n<b> ?a=1&region=eu', type: 'one; two <b> ?a=1&region=eu' });
 });
 
+test('a backslash and an `n` break the line, unless the backslash is escaped', () => {
+  expect(itemsOf(String.raw`A->>B: one\ntwo C:#92;new`)[0].message.label).toBe('one\ntwo C:\\new');
+});
+
 test('delayed messages cross', () => {
   expect(outline('%% msc: delay 1', 'A->>B: x', 'B->>A: y')).toEqual([
     'A send x',

@@ -4,8 +4,8 @@ function entity(text: string): string {
   return Array.from(text, (character) => `#${character.codePointAt(0)};`).join('');
 }
 
-// What ends a label, or starts a comment, a tag, a character reference, a formula or Mermaid's own placeholders.
-const SPECIAL = /[#;ﬂ¶]|%(?=[%{])|(?<=%)%|<(?=[/!?a-z])|&(?=#?\w+;)|\$(?=\$)|(?<=^:?(?:no)?wrap):/gi;
+// What ends a label or a line, or starts a comment, a tag, a character reference, a formula or Mermaid's own placeholders.
+const SPECIAL = /[#;ﬂ¶]|\\(?=n)|%(?=[%{])|(?<=%)%|<(?=[/!?a-z])|&(?=#?\w+;)|\$(?=\$)|(?<=^:?(?:no)?wrap):/gi;
 
 // In a state diagram these count anywhere in a line.
 const SPECIAL_IN_STATES = new RegExp(String.raw`${SPECIAL.source}|["<>:[\]{}]|d(?=irection\s)`, 'gi');
