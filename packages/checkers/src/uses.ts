@@ -3,8 +3,8 @@ import {
   type Chart,
   compareRanges,
   type Finding,
-  folderOf,
   type LinkedChart,
+  protocolKey,
   type Reference,
   remembered,
   type Transport,
@@ -96,11 +96,6 @@ export function groupedUses(charts: readonly LinkedChart[], defaultsOf: (chart: 
     groupOf.get(use)?.push(use);
   }
   return groups;
-}
-
-function protocolKey(chart: Chart): string | undefined {
-  const { protocol } = chart.settings;
-  return protocol === undefined ? undefined : `${folderOf(chart)}\n${protocol}`;
 }
 
 /** The scenarios of each root in whose runs the chart takes part. */

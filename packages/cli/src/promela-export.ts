@@ -3,6 +3,7 @@ import {
   type ChartResult,
   type Finding,
   listOf,
+  protocolKey,
   quoted,
   type Range,
   suggestOneOf,
@@ -48,10 +49,8 @@ function rootsAmong(own: readonly ChartResult[]): ChartResult[] {
 }
 
 export function scenariosOf(root: ChartResult, all: readonly ChartResult[]): ChartResult[] {
-  const folderOf = ({ chart: { range } }: ChartResult): string => absolutePath(range.file, '..');
-  const { protocol } = root.chart.settings;
-  if (protocol === undefined) return [root];
-  return all.filter((other) => other.chart.settings.protocol === protocol && folderOf(other) === folderOf(root));
+  const protocol = protocolKey(root.chart);
+  return protocol === undefined ? [root] : all.filter(({ chart }) => protocolKey(chart) === protocol);
 }
 
 /** `charts` are those that the root is made of. */

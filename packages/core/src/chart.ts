@@ -90,3 +90,9 @@ export function countArrows(chart: Chart): number {
 export function folderOf({ range: { file } }: Chart): string {
   return file.slice(0, file.lastIndexOf('/'));
 }
+
+/** Equal for the scenarios of one protocol, and absent for a chart that is of none. */
+export function protocolKey(chart: Chart): string | undefined {
+  const { protocol } = chart.settings;
+  return protocol === undefined ? undefined : `${folderOf(chart)}\n${protocol}`;
+}

@@ -1,6 +1,6 @@
 import { isEvent } from './events.ts';
 import { type Finding, notUnderstood } from './finding.ts';
-import { fragmentsOfKind } from './fragments.ts';
+import { itemsIn } from './fragments.ts';
 import type { LinkedChart } from './link.ts';
 import { remembered } from './memo.ts';
 import { listOf, quoted } from './spelling.ts';
@@ -29,7 +29,7 @@ export class Coverage {
   #activeIn(linked: LinkedChart): ReadonlySet<string> {
     return remembered(this.#active, linked, () => {
       const { body } = linked.chart;
-      const items = (body ? fragmentsOfKind(body, 'segment') : []).flatMap((segment) => segment.items);
+      const items = itemsIn(body);
       const active = new Set(items.filter(isEvent).map(({ participant }) => participant));
       for (const target of new Set(linked.targets.values()))
         for (const name of this.#activeIn(target)) active.add(name);

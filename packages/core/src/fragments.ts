@@ -132,3 +132,8 @@ export function fragmentsOfKind<Kind extends Fragment['kind']>(
   visit(root);
   return found;
 }
+
+/** The items of the segments within `root`, in drawn order. References are not followed. */
+export function itemsIn(root: Fragment | undefined): SegmentItem[] {
+  return root ? fragmentsOfKind(root, 'segment').flatMap(({ items }) => items) : [];
+}

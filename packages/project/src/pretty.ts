@@ -87,7 +87,7 @@ export class PrettyPrinter {
       ...standingOf(outcome).map(printable),
       ...(hidesNotes
         ? [
-            `${counted(notes.length, 'note')} on assumed or harmless orders ${notes.length > 1 ? 'are' : 'is'} left out; \`msclint check --verbose\` lists them.`,
+            `${counted(notes.length, 'note')} on assumed or harmless orders are left out; \`msclint check --verbose\` lists them.`,
           ]
         : []),
       ...hints,

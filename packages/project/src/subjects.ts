@@ -1,9 +1,9 @@
-import path from 'node:path';
 import {
   type Chart,
   ChartIndex,
   compareRanges,
   type Finding,
+  protocolKey,
   quoted,
   type Range,
   remembered,
@@ -11,10 +11,6 @@ import {
 } from '@msclint/core';
 
 export type Subject = { readonly charts: readonly Chart[] } | { readonly fault: Finding };
-
-function protocolKey({ settings: { protocol }, range }: Chart): string | undefined {
-  return protocol === undefined ? undefined : `${path.posix.dirname(range.file)}\n${protocol}`;
-}
 
 /** Finds what `::msc{ref=…}` names: a chart, or else the scenarios of a protocol. */
 export class Subjects {

@@ -21,8 +21,7 @@ export function tallyOf(diagnostics: readonly Diagnostic[]): string {
 /** What was proved, assumed, accepted and left open, a line for each that applies. */
 export function standingOf({ results, baselined, staleBaseline }: Outcome): string[] {
   const having = (test: (result: ChartResult) => boolean): number => results.filter(test).length;
-  const withVerdict = (...wanted: Verdict[]): number =>
-    having(({ verdicts }) => Object.values(verdicts).some((verdict) => wanted.includes(verdict)));
+  const withVerdict = (wanted: Verdict): number => having(({ verdicts }) => Object.values(verdicts).includes(wanted));
   const proved = [...HEADLINES].flatMap(([rule, fault]) => {
     const count = having(
       ({ verdicts, isRoot }) =>

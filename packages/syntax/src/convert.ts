@@ -3,7 +3,7 @@ import {
   type ChartResult,
   DEFAULT_TRANSPORT,
   type Finding,
-  fragmentsOfKind,
+  itemsIn,
   type Reference,
   type SegmentItem,
 } from '@msclint/core';
@@ -76,7 +76,7 @@ function decorationOf(item: SegmentItem): string | undefined {
 }
 
 function beyondZ120({ body, boxes, participants, unchecked = [] }: Chart): string[] {
-  const items = (body ? fragmentsOfKind(body, 'segment') : []).flatMap((segment) => segment.items);
+  const items = itemsIn(body);
   return [
     ...unchecked,
     ...(boxes.length > 0 ? ['boxes round participants'] : []),

@@ -4,23 +4,19 @@ import {
   type Condition,
   fragmentsOfKind,
   isEvent,
+  itemsIn,
   type Segment,
-  type SegmentItem,
 } from '@msclint/core';
 
 export function segmentsOf({ body }: Chart): Segment[] {
   return body ? fragmentsOfKind(body, 'segment') : [];
 }
 
-function itemsOf(chart: Chart): SegmentItem[] {
-  return segmentsOf(chart).flatMap(({ items }) => items);
-}
-
 /** In drawn order, without those of the charts that it refers to. */
 export function eventsOf(chart: Chart): ChartEvent[] {
-  return itemsOf(chart).filter(isEvent);
+  return itemsIn(chart.body).filter(isEvent);
 }
 
 export function conditionsOf(chart: Chart): Condition[] {
-  return itemsOf(chart).filter((item) => item.kind === 'condition');
+  return itemsIn(chart.body).filter((item) => item.kind === 'condition');
 }

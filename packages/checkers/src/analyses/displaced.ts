@@ -1,4 +1,4 @@
-import { breadthFirst, type ChartEvent, fragmentsOfKind, listOf, quoted } from '@msclint/core';
+import { breadthFirst, type ChartEvent, itemsIn, listOf, quoted } from '@msclint/core';
 import type { Fault } from '../rule.ts';
 import type { ChartUse } from '../uses.ts';
 import type { Choice } from './control-flow.ts';
@@ -9,7 +9,7 @@ export function displacedMoves(moves: Iterable<ChartEvent>, { block }: Choice, u
   const around = [...breadthFirst([use], ({ referrers }) => referrers).keys()];
   const displaced = new Set(around.flatMap(({ chart }) => chart.displaced ?? []));
   if (displaced.size === 0) return [];
-  const inside = new Set((block ? fragmentsOfKind(block, 'segment') : []).flatMap(({ items }) => items));
+  const inside = new Set(itemsIn(block));
   return [...moves].filter((event) => displaced.has(event.participant) && !inside.has(event));
 }
 

@@ -1,19 +1,19 @@
-import { type Assumption, type ChartEvent, fragmentsOfKind, type SegmentItem, startsWithin } from '@msclint/core';
+import { type Assumption, type ChartEvent, itemsIn, startsWithin } from '@msclint/core';
 import type { Choice, ControlFlow, Link, Point } from './control-flow.ts';
 import type { Dataflow } from './dataflow.ts';
 
-export const CHOICES_ARE_SETTLED: Assumption = {
+const CHOICES_ARE_SETTLED: Assumption = {
   name: 'Choices are settled',
   statement:
     'Whoever sends the first message of a branch chooses it. The end of a loop, a timeout and a failure need nobody to choose them.',
 };
 
-export const OUTCOMES_ARE_AWAITED: Assumption = {
+const OUTCOMES_ARE_AWAITED: Assumption = {
   name: 'Outcomes are awaited',
   statement: 'A branch that opens with a dotted arrow shows an outcome, which the others wait for.',
 };
 
-export const BLOCKS_COME_FIRST: Assumption = {
+const BLOCKS_COME_FIRST: Assumption = {
   name: 'Blocks come first',
   statement:
     'The message after a block waits for the choice, unless it and the first message of a branch go opposite ways between the same two participants.',
@@ -31,7 +31,7 @@ export function rivalryAt(choice: Choice, point: Point, flow: ControlFlow, asDra
   const { block } = choice;
   const contested = block?.kind === 'loop' ? [] : point.links.filter((link) => !isAboutFailure(link));
   const openings = contested.map(({ to }) => asDrawn.factsPast(to, flow));
-  const inside = new Set<SegmentItem>(block && fragmentsOfKind(block, 'segment').flatMap(({ items }) => items));
+  const inside = new Set(itemsIn(block));
   const follows = (event: ChartEvent): boolean =>
     block !== undefined && !inside.has(event) && startsWithin(event.range, flow.use.chart.range);
   const excuseOf = (pair: readonly [ChartEvent, ChartEvent]): Assumption | undefined => {

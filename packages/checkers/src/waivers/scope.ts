@@ -2,8 +2,8 @@ import {
   type Chart,
   childFragments,
   type Fragment,
-  fragmentsOfKind,
   isMessageEnd,
+  itemsIn,
   placeKey,
   type Range,
   type Reference,
@@ -54,7 +54,7 @@ function scopeOf(waiver: StatementWaiver, { body }: Chart): readonly Range[] {
 
 /** In Z.120 the two ends of a message are two statements, and a finding may stand at either. */
 function bothEnds(statement: Range, body: Fragment): Range[] {
-  const ends = fragmentsOfKind(body, 'segment').flatMap(({ items }) => items.filter(isMessageEnd));
+  const ends = itemsIn(body).filter(isMessageEnd);
   const messages = new Set(ends.filter(({ range }) => startsWithin(range, statement)).map(({ message }) => message));
   return ends.filter(({ message }) => messages.has(message)).map(({ range }) => range);
 }

@@ -7,6 +7,7 @@ import {
   type Fragment,
   fragmentsOfKind,
   isEvent,
+  itemsIn,
   listOf,
   type Loop,
   type Range,
@@ -68,7 +69,7 @@ export function choiceRevisions({ range, related }: Finding, chart: Chart, text:
 
 /** In the order of their first events. */
 function participantsIn(fragment: Fragment, isAt: (range: Range) => boolean): string[] {
-  const events = fragmentsOfKind(fragment, 'segment').flatMap(({ items }) => items.filter(isEvent));
+  const events = itemsIn(fragment).filter(isEvent);
   return [...new Set(events.filter(({ range }) => isAt(range)).map(({ participant }) => participant))];
 }
 
@@ -90,7 +91,7 @@ function handovers(
   listeners: readonly string[],
   chart: Chart,
 ): Change[] {
-  const events = fragmentsOfKind(block, 'segment').flatMap(({ items }) => items.filter(isEvent));
+  const events = itemsIn(block).filter(isEvent);
   return listeners.flatMap((name): Change[] => {
     const own = events.filter(({ participant }) => participant === name);
     return [

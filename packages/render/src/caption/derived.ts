@@ -8,7 +8,7 @@ export function boundPhrase(bound: ChannelBound['bound']): string {
   return bound === 0 ? 'no queue' : `at most ${counted(bound, 'message')}`;
 }
 
-export function channelName({ from, to, label }: ChannelBound, nameOf: Naming): string {
+function channelName({ from, to, label }: ChannelBound, nameOf: Naming): string {
   if (from === null) return `${nameOf(to)}'s mailbox`;
   return `${label === null ? '' : `${quoted(label)} from `}${nameOf(from)} to ${nameOf(to)}`;
 }

@@ -1,4 +1,4 @@
-import { type ChannelBound, counted, fragmentsOfKind, type Message, quoted, remembered } from '@msclint/core';
+import { type ChannelBound, counted, itemsIn, type Message, quoted, remembered } from '@msclint/core';
 import { boundPhrase, boundSentences } from '../caption/derived.ts';
 import { namingOf, someOf } from '../caption/naming.ts';
 import { element } from '../elements.ts';
@@ -27,8 +27,7 @@ function trafficOf({ results }: View, bounds: readonly ChannelBound[]): Traffic[
   const byEnds = new Map<string, Traffic>();
   const between = (from: string, to: string): Traffic =>
     remembered(byEnds, `${from}\n${to}`, () => ({ from, to, messages: [], channels: [] }));
-  const segments = results.flatMap(({ chart }) => (chart.body ? fragmentsOfKind(chart.body, 'segment') : []));
-  for (const item of segments.flatMap(({ items }) => items)) {
+  for (const item of results.flatMap(({ chart }) => itemsIn(chart.body))) {
     if (item.kind === 'send' && item.message.delivery === 'complete')
       between(item.message.from, item.message.to).messages.push(item.message);
   }

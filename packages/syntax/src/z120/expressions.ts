@@ -20,7 +20,7 @@ export function sequenceOf(parts: readonly Fragment[]): Fragment {
   return { kind: 'sequence', parts };
 }
 
-export function takesOneOperand(operator: Operator): boolean {
+function takesOneOperand(operator: Operator): boolean {
   return operator === 'opt' || operator === 'loop' || operator === 'exc';
 }
 

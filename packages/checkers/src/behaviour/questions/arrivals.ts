@@ -6,7 +6,7 @@ import { type Goal, goalsOf, runsTo, shortestRun } from './shortest.ts';
 /** Whether it would be wrong for a message to be first in its channel while its receiver is in a state. */
 export type Unwelcome = (state: LocalState, message: MessageType) => boolean;
 
-export function unwelcomeAt(configuration: Configuration, machine: Machine, isUnwelcome: Unwelcome): Route | undefined {
+function unwelcomeAt(configuration: Configuration, machine: Machine, isUnwelcome: Unwelcome): Route | undefined {
   for (const process of machine.processes) {
     for (const cell of process.inputs) {
       const { first } = machine.queueAt(cell, configuration);
